@@ -1,0 +1,44 @@
+"""How long a match lasts (rules 8)."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from .errors import ImperialError, quoted
+
+Kind = Literal["race", "deals", "cards"]
+LONGEST = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """A race to `length` imperials, or `length` deals decided by imperials or by card points."""
+
+    kind: Kind = "race"
+    length: int = 5
+
+    def __post_init__(self) -> None:
+        if self.kind not in ("race", "deals", "cards"):
+            raise _no_format(self)
+        if not 1 <= self.length <= LONGEST:
+            raise _out_of_range(self)
+
+    @staticmethod
+    def parse(text: str) -> "Format":
+        found = re.fullmatch(r"([a-z]+)\s*(-?[0-9]+)", text.strip().lower())
+        if not found:
+            raise _no_format(text)
+        if len(found[2]) > 9:
+            raise _out_of_range(text)
+        return Format(cast(Kind, found[1]), int(found[2]))
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.length}"
+
+
+def _no_format(text: object) -> ImperialError:
+    return ImperialError("“{text}” is no format; write race N, deals N or cards N", text=quoted(text))
+
+
+def _out_of_range(text: object) -> ImperialError:
+    return ImperialError("{text}: N runs from 1 to 1,000", text=quoted(text))

@@ -1,0 +1,51 @@
+"""The five kinds of imperial (rules 5).
+
+All but the white one are known by their four cards. That is why the sequence in trumps, the turned
+imperial and the tombée score only once between them (rules 5.6): they have the same four.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from .cards import COURTS, Card, Cards, Rank, Suit
+from .events import Reason
+
+
+class Imperial(NamedTuple):
+    kind: Reason
+    cards: Cards
+
+
+SEQUENCES = {suit: tuple(Card(rank, suit) for rank in (*COURTS, Rank.ACE)) for suit in Suit}
+SETS = {rank: tuple(Card(rank, suit) for suit in Suit) for rank in (*COURTS, Rank.ACE, Rank.SEVEN, Rank.SIX)}
+IN_HAND = (
+    *(Imperial(Reason.SEQUENCE, cards) for cards in SEQUENCES.values()),
+    *(Imperial(Reason.SET, cards) for cards in SETS.values()),
+)
+WHITE = Imperial(Reason.WHITE, ())
+
+
+def is_white(dealt: Cards) -> bool:
+    """No court among the twelve cards dealt (rules 5.4)."""
+    return not any(card.rank in COURTS for card in dealt)
+
+
+def showable(hand: Cards, turned: Card | None, white: bool, spent: Collection[Cards]) -> list[Imperial]:
+    """The imperials that a hand has to show, in their order (rules 5.1 to 5.4).
+
+    `turned` is the turn-up if this is the dealer's hand and it still lies in the talon.
+    """
+    held = set(hand)
+    found = [imperial for imperial in IN_HAND if held.issuperset(imperial.cards)]
+    if turned and set(SEQUENCES[turned.suit]) - held == {turned}:
+        found.append(Imperial(Reason.TURNED, SEQUENCES[turned.suit]))
+    if white:
+        found.append(WHITE)
+    return [imperial for imperial in found if imperial.cards not in spent]
+
+
+def tombee_lacks(trumps: Suit, own: Iterable[Card], won: Iterable[Card]) -> Cards:
+    """What is missing from a tombée: king and queen held or played, jack and ace won (rules 5.5)."""
+    king, queen, jack, ace = SEQUENCES[trumps]
+    own, won = set(own), set(won)
+    return (*[card for card in (king, queen) if card not in own], *[c for c in (jack, ace) if c not in won])

@@ -1,0 +1,93 @@
+"""The score and the end of the match (rules 7, 8). It needs no cards: a deal feeds it, or a scorepad."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from .claims import COUNTER, IMPERIAL, Claim
+from .errors import ImperialError
+from .events import Score, Scored, Wiped
+from .format import Format
+
+MOST_IMPERIALS = 999_999
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    format: Format
+    scores: tuple[Score, ...]
+    card_points: tuple[int, ...]
+    deals_played: int = 0
+    winners: tuple[int, ...] = ()
+    resigned: int | None = None
+
+    @staticmethod
+    def new(format: Format, players: int, scores: Sequence[tuple[int, int]] | None = None) -> "Scoreboard":
+        """The board before the first deal: empty, or at the `scores` given."""
+        start = (Score(),) * players if scores is None else tuple(Score(*score) for score in scores)
+        if len(start) != players:
+            raise ImperialError("each of the {players} seats needs a score, such as 2+12", players=players)
+        for seat, score in enumerate(start):
+            if score.points not in range(0, IMPERIAL, COUNTER) or not 0 <= score.imperials <= MOST_IMPERIALS:
+                raise ImperialError(
+                    "{score} is no score: write imperials + loose points, from 0 to 20 in fours",
+                    score=str(score),
+                )
+            if format.kind == "race" and score.imperials >= format.length:
+                raise ImperialError("seat {seat} has won the race already", seat=seat + 1)
+        return Scoreboard(format, start, (0,) * players)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    def award(self, claim: Claim) -> tuple["Scoreboard", list[Scored | Wiped]]:
+        """Every full 24 becomes an imperial, which wipes the others' loose points and may end a race."""
+        self._require_unfinished()
+        seat, scores = claim.seat, list(self.scores)
+        gained, loose = divmod(scores[seat].points + claim.points, IMPERIAL)
+        scores[seat] = Score(scores[seat].imperials + gained, loose)
+        events: list[Scored | Wiped] = [Scored(*claim, gained, scores[seat])]
+        for other, score in enumerate(self.scores):
+            if gained and other != seat and score.points:
+                scores[other] = Score(score.imperials, 0)
+                events.append(Wiped(other, score.points, by=seat))
+        won = self.format.kind == "race" and scores[seat].imperials >= self.format.length
+        winners = (seat,) if won else ()
+        return Scoreboard(self.format, tuple(scores), self.card_points, self.deals_played, winners), events
+
+    def add_card_points(self, seat: int, points: int) -> "Scoreboard":
+        self._require_unfinished()
+        counts = list(self.card_points)
+        counts[seat] += points
+        return Scoreboard(self.format, self.scores, tuple(counts), self.deals_played)
+
+    def end_deal(self) -> "Scoreboard":
+        self._require_unfinished()
+        played = self.deals_played + 1
+        last = self.format.kind != "race" and played == self.format.length
+        return replace(self, deals_played=played, winners=self._best(range(len(self.scores))) if last else ())
+
+    def resign(self, seat: int) -> "Scoreboard":
+        """The best of the others wins."""
+        self._require_unfinished()
+        require_seat(seat, len(self.scores))
+        others = (other for other in range(len(self.scores)) if other != seat)
+        return replace(self, winners=self._best(others), resigned=seat)
+
+    def _best(self, seats: Iterable[int]) -> tuple[int, ...]:
+        standings = {seat: self._standing(seat) for seat in seats}
+        return tuple(seat for seat, standing in standings.items() if standing == max(standings.values()))
+
+    def _standing(self, seat: int) -> tuple[int, ...]:
+        if self.format.kind == "cards":
+            return self.card_points[seat], *self.scores[seat]
+        return *self.scores[seat], self.card_points[seat]
+
+    def _require_unfinished(self) -> None:
+        if self.winners:
+            raise ImperialError("the match has ended")
+
+
+def require_seat(seat: int, players: int) -> None:
+    if seat not in range(players):
+        raise ImperialError("there are {players} seats, and no seat {seat}", players=players, seat=seat + 1)

@@ -1,0 +1,118 @@
+"""From a record's text to its fields: each a key, with the lines that belong to it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..game.errors import nearest, quoted
+from .errors import RecordError
+
+HEAD_KEYS = ("Version", "Rules", "Format", "Player", "Score", "Bot", "Helped", "Note")
+DEAL_KEYS = ("Dealer", "Hand", "Turn-up", "Talon", "Play")
+KEYS = (*HEAD_KEYS, *DEAL_KEYS, "Resigned")
+SEATED_KEYS = ("Player", "Bot", "Hand")
+CARD_KEYS = ("Hand", "Turn-up", "Talon", "Play")
+
+_BY_LETTERS = {key.lower().replace("-", ""): key for key in KEYS}
+_LINE_END = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_COLON = re.compile("[:：]")
+# Spacing, dashes and the invisible marks that editors and messengers leave behind.
+_FILLER = re.compile(r"[\s\-_\u00ad\u200b-\u2015\u2060\u2212\ufeff]")
+_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
+_WORD_AND_SEAT = re.compile(r"(\D*)([0-9]{0,6})")
+_NEAR_MISS = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    key: str
+    #: The number after `Player`, `Bot` or `Hand`, counted from 0.
+    seat: int | None
+    line: int
+    text: str
+    #: The further lines that its cards run on over, with their numbers.
+    more: list[tuple[int, str]] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.key if self.seat is None else f"{self.key} {self.seat + 1}"
+
+
+def fields(text: str) -> Iterator[Field]:
+    current: Field | None = None
+    for number, line in enumerate(_LINE_END.split(text), 1):
+        plain = _plain(line)
+        if not plain:
+            continue
+        if found := _keyed(number, line, plain):
+            if current:
+                yield current
+            current = found
+        elif current is None:
+            _refuse_near_miss(number, plain)
+        elif current.key in CARD_KEYS and ":" not in plain and not _key_without_colon(plain):
+            current.more.append((number, plain))
+        else:
+            raise _unknown_key(number, plain)
+    if current:
+        yield current
+
+
+def _plain(line: str) -> str:
+    """A line without its comment, and with look-alike characters made plain."""
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", line.partition("#")[0])).strip()
+
+
+def _label(text: str) -> tuple[str, str]:
+    """The word and the seat number before a colon."""
+    letters = _FILLER.sub("", text[:200].lower())
+    found = _WORD_AND_SEAT.fullmatch(letters)
+    return (found[1], found[2]) if found else (letters, "")
+
+
+def _keyed(number: int, line: str, plain: str) -> Field | None:
+    label, colon, text = plain.partition(":")
+    word, seat = _label(label)
+    key = _BY_LETTERS.get(word)
+    if not colon or key is None or bool(seat) != (key in SEATED_KEYS):
+        return None
+    if key in ("Player", "Note", "Bot"):  # People's own text is kept as they wrote it.
+        text = _COLON.split(line, maxsplit=1)[-1]
+        text = text if key == "Player" else text.partition("#")[0]
+    return Field(key, int(seat) - 1 if seat else None, number, text.strip())
+
+
+def _key_without_colon(plain: str) -> str | None:
+    return _BY_LETTERS.get(_label(plain.split(maxsplit=1)[0])[0])
+
+
+def _refuse_near_miss(number: int, plain: str) -> None:
+    """A title may hold anything but a key that was mistyped."""
+    label, colon, _ = plain.partition(":")
+    if colon:
+        word = _label(label)[0]
+        slip = len(word) <= 10 and nearest(word, _BY_LETTERS, _NEAR_MISS)
+        if slip and abs(len(slip) - len(word)) <= 1:
+            raise _unknown_key(number, plain)
+    elif re.match(
+        r"(?i)rules\W+(talon|classic|three)\b|format\W+(race|deals|cards)\s*\d|score\W+\d+\+", plain
+    ):
+        raise _unknown_key(number, plain)
+
+
+def _unknown_key(number: int, plain: str) -> RecordError:
+    label, colon, _ = plain.partition(":")
+    if not colon:
+        if key := _key_without_colon(plain):
+            return RecordError("a colon is missing after {key}", number, key=key)
+        return RecordError("“{text}” has no key; begin a comment with #", number, text=quoted(plain))
+    word, seat = _label(label)
+    likely = _BY_LETTERS[nearest(word, _BY_LETTERS, likeness=0) or "note"]
+    if seat and likely == "Play":
+        likely = "Player"
+    if likely in SEATED_KEYS:
+        likely += f" {seat or 1}"
+    return RecordError(
+        "{key} is no key; did you mean {likely}?", number, key=quoted(label.strip()), likely=likely
+    )

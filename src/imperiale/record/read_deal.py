@@ -1,0 +1,80 @@
+"""From the fields of one deal to the match after it."""
+
+from itertools import islice
+
+from ..game import Card, IllegalCard, Layout, Match, Rank
+from ..game.layout import LayoutError
+from ..game.scoreboard import require_seat
+from .errors import RecordError, at_line
+from .fields import Field
+from .read_heading import read_seat
+from .written_cards import Written, written_cards
+
+# More than any hand could be meant to hold: counting further would only take time.
+_MOST_CARDS = 1000
+
+
+def read_deal(match: Match, given: dict[str, Field]) -> Match:
+    players, first_line = match.rules.players, given["Dealer"].line
+    dealer = read_seat(given["Dealer"], players)
+    # An unfinished deal is the fault of no one line: a card may be missing anywhere in it.
+    with at_line(None if match.current else first_line):
+        match.require_between_deals()
+        match.require_dealer(dealer)
+    for field in given.values():
+        if field.seat is not None:
+            with at_line(field.line):
+                require_seat(field.seat, players)
+    match = _deal(match, dealer, given)
+    for written in written_cards(given["Play"]) if "Play" in given else ():
+        try:
+            match = match.play(written.card)
+        except IllegalCard as error:
+            if _twin_card(written) in match.legal_cards and error.reason == "not-in-hand":
+                raise _mixed_up(error, written.line) from error
+            raise RecordError(error.template, written.line, **error.details) from error
+    return match
+
+
+def _deal(match: Match, dealer: int, given: dict[str, Field]) -> Match:
+    players = match.rules.players
+    names: dict[int | str, str] = {seat: f"Hand {seat + 1}" for seat in range(players)}
+    names["turnup"] = "Turn-up"
+    if players == 2 or "Talon" in given:
+        names["talon"] = "Talon"
+    parts = {part: _cards(given, name) for part, name in names.items()}
+    if len(parts["turnup"]) != 1:
+        raise RecordError("the turn-up is one card", given["Turn-up"].line)
+    cards = {part: tuple(written.card for written in found) for part, found in parts.items()}
+    hands = tuple(cards[seat] for seat in range(players))
+    try:
+        return match.deal_cards(Layout(dealer, hands, cards["turnup"][0], cards.get("talon", ())))
+    except LayoutError as error:
+        lines = [written.line for written in parts[error.part] if written.card is error.card]
+        line = lines[-1] if lines else given[names[error.part]].line
+        dealt = [written for found in parts.values() for written in found]
+        twins = {_twin_card(written) for written in dealt if written.card is error.card} - {None}
+        if twins.difference(written.card for written in dealt):
+            raise _mixed_up(error, line) from error
+        raise RecordError(error.template, line, **error.details) from error
+
+
+def _cards(given: dict[str, Field], name: str) -> list[Written]:
+    if name not in given:
+        raise RecordError("this deal has no {key} line", given["Dealer"].line, key=name)
+    cards = list(islice(written_cards(given[name]), _MOST_CARDS))
+    if len(cards) == _MOST_CARDS:
+        raise RecordError("there are far too many cards here", given[name].line)
+    return cards
+
+
+def _twin_card(written: Written) -> Card | None:
+    """The card that was meant, if a T in its spelling was taken from the wrong alphabet."""
+    for letter, rank in ("T", Rank.ACE), ("Т", Rank.TEN):
+        if letter in written.spelling.upper():
+            return Card(rank, written.card.suit)
+    return None
+
+
+def _mixed_up(error: Exception, line: int) -> RecordError:
+    return RecordError("{fault}; mind that Cyrillic Т is the ace and Latin T is the ten", line, fault=error)

@@ -1,0 +1,82 @@
+"""From the fields before the first deal to a new match."""
+
+import re
+
+from ..game import Format, Match, Rules, Score
+from ..game.errors import quoted
+from ..game.heading import clean_name, clean_text
+from ..game.scoreboard import Scoreboard, require_seat
+from .errors import RecordError, at_line
+from .fields import Field
+
+VERSION = 1
+
+
+def check_version(field: Field) -> None:
+    if field.text.lstrip("0") != str(VERSION):
+        raise RecordError(
+            "version {version} of the record is unknown to this Imperiale; a newer one may read it",
+            field.line,
+            version=quoted(field.text),
+        )
+
+
+def read_heading(given: dict[str, Field], notes: list[Field]) -> Match:
+    if "Rules" not in given:
+        raise RecordError("the Rules line is missing; the usual one is “Rules: talon”")
+    with at_line(given["Rules"].line):
+        rules = Rules.parse(given["Rules"].text)
+    format, score, helped = Format(), None, False
+    names: list[str | None] = [None] * rules.players
+    bots = names.copy()
+    for field in (*given.values(), *notes):
+        with at_line(field.line):
+            if field.key == "Format":
+                format = Format.parse(field.text)
+            elif field.key == "Helped":
+                helped = _yes_or_no(field)
+            elif field.key == "Note":
+                clean_text(field.text)
+            elif field.seat is not None:
+                require_seat(field.seat, rules.players)
+                if field.key == "Player":
+                    names[field.seat] = clean_name(field.text)
+                else:
+                    bots[field.seat] = clean_text(field.text)
+    if "Score" in given:
+        with at_line(given["Score"].line):
+            score = Scoreboard.new(format, rules.players, _scores(given["Score"])).scores
+    match = Match.new(rules, format, names=names, score=score, bots=bots, notes=[n.text for n in notes])
+    return match.helped() if helped else match
+
+
+def read_seat(field: Field, players: int) -> int:
+    if not re.fullmatch("[0-9]{1,6}", field.text):
+        raise RecordError(
+            "{key} takes a seat's number, not “{text}”", field.line, key=field.key, text=quoted(field.text)
+        )
+    with at_line(field.line):
+        require_seat(int(field.text) - 1, players)
+    return int(field.text) - 1
+
+
+def _yes_or_no(field: Field) -> bool:
+    if field.text.lower() not in ("yes", "no"):
+        raise RecordError(
+            "{key} takes yes or no, not “{text}”", field.line, key=field.key, text=quoted(field.text)
+        )
+    return field.text.lower() == "yes"
+
+
+def _scores(field: Field) -> list[Score]:
+    words = " ".join(re.split(r"[\s,;/]+", field.text)).replace(" +", "+").replace("+ ", "+").split()
+    scores = []
+    for word in words:
+        if not (found := re.fullmatch(r"([0-9]{1,6})\+([0-9]{1,6})", word)):
+            raise RecordError(
+                "{score} is no score: write imperials + loose points, from 0 to 20 in fours",
+                field.line,
+                score=quoted(word),
+            )
+        scores.append(Score(int(found[1]), int(found[2])))
+    return scores
