@@ -1,0 +1,39 @@
+"""Reading the record that a command is given."""
+
+import sys
+from pathlib import Path
+
+from ..game import ImperialError, Match
+from ..game.errors import quoted
+from ..record import RecordError
+from ..record.decoding import LARGEST
+from ..record.reader import read
+from .options import BadInput, current_words
+
+
+def read_record(file: str) -> Match:
+    """The match in `file`, or on standard input if that is `-`."""
+    try:
+        match, warning = read(_contents(file))
+    except OSError as error:
+        cause = ImperialError("the file cannot be read: {cause}", cause=error.strerror)
+        raise fault_in(file, cause) from error
+    except RecordError as error:
+        raise fault_in(file, error) from error
+    if warning:
+        print(fault_in(file, warning).message, file=sys.stderr)
+    return match
+
+
+def fault_in(file: str, error: ImperialError) -> BadInput:
+    """`FILE:LINE: what is wrong`."""
+    line = f":{error.line}" if isinstance(error, RecordError) and error.line else ""
+    return BadInput(f"{quoted(file, 1000)}{line}: {current_words().error(error)}")
+
+
+def _contents(file: str) -> bytes:
+    # One byte past the limit is enough for the reader to refuse it.
+    if file == "-":
+        return sys.stdin.buffer.read(LARGEST + 1)
+    with Path(file).open("rb") as stream:
+        return stream.read(LARGEST + 1)

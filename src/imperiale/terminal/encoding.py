@@ -1,0 +1,43 @@
+"""Making do with what a console can show."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from typing import TextIO
+
+from ..words import Words
+
+_PLAIN = dict(zip("♠♥♦♣“”«»„’ʼ–—−·─×іІ", 'SHDC"""""\'\'-----xiI', strict=True)) | {"œ": "oe", "±": "+/-"}
+
+
+def prepare_streams() -> None:
+    """No character that is typed or printed may end the program."""
+    codecs.register_error("imperiale", _plainer)
+    for stream, errors in (sys.stdin, "replace"), (sys.stdout, "imperiale"), (sys.stderr, "imperiale"):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def can_show(stream: TextIO, text: str) -> bool:
+    try:
+        text.encode(stream.encoding or "ascii")
+    except (UnicodeError, LookupError):
+        return False
+    return True
+
+
+def words_for(lang: str, stream: TextIO) -> Words:
+    """French can do without its accents, but where Cyrillic cannot be shown, English is better than ???."""
+    if lang == "uk" and not can_show(stream, "Взятка"):
+        lang = "en"
+    return Words(lang, symbols=can_show(stream, "♠♥♦♣"))
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    plain = (
+        _PLAIN.get(char) or unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode() or "?"
+        for char in error.object[error.start : error.end]
+    )
+    return "".join(plain), error.end

@@ -1,0 +1,109 @@
+"""Events and results, told to one person."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..game import Announced, Answer, Dealt, Drew, Event, Played, Reason, Scored, Showed, Took, Wiped
+from ..game.errors import later
+from ..game.scoreboard import Scoreboard
+from .scoring import reason_name
+from .words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Narrator:
+    words: Words
+    names: Sequence[str | None]
+    #: The listener's seat; None for a watcher.
+    you: int | None = None
+
+    def name(self, seat: int) -> str:
+        if seat == self.you and not self.names[seat]:
+            return self.words.say("You")
+        return self.names[seat] or self.words.say("Seat {number}", number=seat + 1)
+
+    def lot(self, dealer: int) -> str:
+        return self._of(
+            dealer, later("The lot makes you the first dealer."), later("By lot, {name} deals first.")
+        )
+
+    def event(self, event: Event) -> str:
+        match event:
+            case Dealt(dealer, turnup):
+                deals = self._of(dealer, later("You deal."), later("{name} deals."))
+                trumps = self.words.say(
+                    "The turn-up is {card}: {suit} are trumps.", card=turnup, suit=turnup.suit
+                )
+                return f"{deals} {trumps}"
+            case Announced(seat):
+                return self.words.say("{name}: “{speech}”", name=self.name(seat), speech=self.speech(event))
+            case Played(seat, card):
+                return self._of(seat, later("You play {card}."), later("{name} plays {card}."), card=card)
+            case Took(seat):
+                return self._of(seat, later("You take the trick."), later("{name} takes the trick."))
+            case Drew(seat, None):
+                return self.words.say("{name} draws a card.", name=self.name(seat))
+            case Drew(seat, card):
+                return self._of(
+                    seat, later("You draw {card}."), later("{name} draws the turn-up, {card}."), card=card
+                )
+            case Showed():
+                return self._showed(event)
+            case Scored():
+                return self._scored(event)
+            case Wiped(seat, points):
+                return self._of(
+                    seat,
+                    later("That imperial wipes your loose points: you lose {points}."),
+                    later("That imperial wipes the loose points: {name} loses {points}."),
+                    points=self.words.points(points),
+                )
+        raise TypeError(event)
+
+    def speech(self, said: Announced) -> str:
+        """The very words of an announcement."""
+        text = {
+            None: later("My point is {point}."),
+            Answer.GOOD: later("Good."),
+            Answer.EQUAL: later("Equal."),
+            Answer.NOT_GOOD: later("Not good. Mine is {point}."),
+        }[said.answer]
+        return self.words.say(text, point=said.point)
+
+    def result(self, board: Scoreboard) -> str:
+        """Who won a match that is over."""
+        if len(board.winners) > 1:
+            names = ", ".join(map(self.name, board.winners))
+            verdict = self.words.say("The win is shared: {names}.", names=names)
+        else:
+            verdict = self._of(board.winners[0], later("You win the match!"), later("{name} wins the match."))
+        if board.resigned is None:
+            return verdict
+        return f"{self._of(board.resigned, later('You resign.'), later('{name} resigns.'))} {verdict}"
+
+    def _showed(self, event: Showed) -> str:
+        if event.kind is Reason.WHITE:
+            return self._of(
+                event.seat,
+                later("You were dealt no king, queen or jack: a white imperial."),
+                later("{name} was dealt no king, queen or jack: a white imperial."),
+            )
+        what = reason_name(self.words, event.kind, event.cards)
+        return self._of(event.seat, later("You show: {what}."), later("{name} shows: {what}."), what=what)
+
+    def _scored(self, event: Scored) -> str:
+        shown = event.reason not in (Reason.HONOURS, Reason.TURNUP)
+        told = self._of(
+            event.seat,
+            later("You score {points}: {reason}."),
+            later("{name} scores {points}: {reason}."),
+            points=self.words.points(event.points),
+            reason=reason_name(self.words, event.reason, () if shown else event.cards),
+        )
+        if not event.gained:
+            return told
+        total = self.words.imperials(event.score.imperials)
+        return f"{told} {self.words.say('That makes {imperials} in all.', imperials=total)}"
+
+    def _of(self, seat: int, to_you: str, of_another: str, **details: object) -> str:
+        return self.words.say(to_you if seat == self.you else of_another, name=self.name(seat), **details)
