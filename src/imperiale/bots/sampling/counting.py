@@ -1,0 +1,136 @@
+"""Counts the ways to put the hidden cards in their places, and finds the way with a given number.
+
+The cards are placed one by one, suit by suit. All that matters of a partial placing is its *state*,
+packed into one integer: how full each place is, what each hand counts in this suit, and which
+*alarms* are still raised. An alarm stands for something that must not hold in the end (an imperial
+nobody showed; no suit reaching the point announced), and drops once that is ruled out. Placings with
+equal states have the same completions, so a few hundred states stand for millions of deals, and a
+rare announcement costs no more than a common one.
+"""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...game import Card
+from .clues import Clues
+
+Integers = NDArray[np.int64]
+
+
+class _Gauge(NamedTuple):
+    """Bits of the state that count up to a limit: at it they are all ones, and past it they overflow."""
+
+    unit: int
+    full: int
+    empty: int
+
+    @property
+    def overflow(self) -> int:
+        return self.full + self.unit
+
+
+class _States:
+    """How the clues are packed into a state, and how placing a card changes it."""
+
+    def __init__(self, clues: Clues) -> None:
+        self.clues = clues
+        self._next_bit = 1
+        self.filled = {place: self._gauge(size) for place, size in clues.sizes.items()}
+        self.suit_total = {seat: self._gauge(point.most) for seat, point in clues.points.items()}
+        self.unreached = {seat: self._alarm() for seat, point in clues.points.items() if point.reached}
+        self.denials = [(self._alarm(), condition) for condition in clues.denied]
+        gauges = [*self.filled.values(), *self.suit_total.values()]
+        self.overflows = sum(gauge.overflow for gauge in gauges)
+        self.alarms = sum(self.unreached.values()) + sum(alarm for alarm, _ in self.denials)
+        self.start = self.alarms + sum(gauge.empty for gauge in gauges)
+
+    def after(self, states: Integers, card: Card, places: list[int]) -> Integers:
+        """A row for each state and a column for each place."""
+        added = [
+            self.filled[place].unit
+            + (self.suit_total[place].unit * card.value if place in self.suit_total else 0)
+            for place in places
+        ]
+        watching = [(alarm, condition[card]) for alarm, condition in self.denials if card in condition]
+        kept = [~sum(alarm for alarm, within in watching if place not in within) for place in places]
+        return (states[:, None] + np.array(added, np.int64)) & np.array(kept, np.int64)
+
+    def end_suit(self, states: Integers) -> Integers:
+        for seat, total in self.suit_total.items():
+            reached = states & total.full == total.full
+            states = states & ~(total.full | reached * self.unreached.get(seat, 0)) | total.empty
+        return states
+
+    def fatal_after(self, card: Card) -> int:
+        """The overflows, and the alarms that no later card can drop."""
+        return self.overflows + sum(
+            a for a, condition in self.denials if next(reversed(condition), card) is card
+        )
+
+    def _gauge(self, limit: int) -> _Gauge:
+        unit, top = self._next_bit, (1 << limit.bit_length()) - 1
+        self._next_bit <<= limit.bit_length() + 1
+        return _Gauge(unit, top * unit, (top - limit) * unit)
+
+    def _alarm(self) -> int:
+        self._next_bit <<= 1
+        return self._next_bit >> 1
+
+
+class _Step(NamedTuple):
+    """For each state before `card` is placed, and each of its `places`: the state next, and the ways on."""
+
+    card: Card
+    places: list[int]
+    next_state: Integers
+    #: The completions through this place and those before it.
+    ways: Integers
+
+
+class Placings:
+    def __init__(self, clues: Clues) -> None:
+        self._places = list(clues.sizes)
+        self._steps: list[_Step] = []
+        moves, ways = _explore(clues)
+        for card, places, next_state in reversed(moves):
+            # A dead end is the state -1, which finds the 0 put last.
+            running = np.append(ways, 0)[next_state].cumsum(axis=1)
+            self._steps.insert(0, _Step(card, places, next_state, running))
+            ways = running[:, -1]
+        self.count = int(ways[0])
+
+    def find(self, number: int) -> dict[int, list[Card]]:
+        """The cards of each place in the placing with this number, from 0 up to `count`."""
+        placed: dict[int, list[Card]] = {place: [] for place in self._places}
+        state = 0
+        for card, places, next_state, ways in self._steps:
+            choice = 0
+            if len(places) > 1:
+                running = ways[state].tolist()
+                if choice := bisect_right(running, number):
+                    number -= running[choice - 1]
+            placed[places[choice]].append(card)
+            state = next_state.item(state, choice)
+        return placed
+
+
+def _explore(clues: Clues) -> tuple[list[tuple[Card, list[int], Integers]], Integers]:
+    """Where each card leads from each state that can be reached, and which last states fit (1) or not (0)."""
+    packing = _States(clues)
+    states = np.array([packing.start], np.int64)
+    last_of_suit = {card.suit: card for card in clues.hidden}
+    moves = []
+    for card, allowed in clues.hidden.items():
+        places = sorted(allowed)
+        reached = packing.after(states, card, places)
+        alive = reached & packing.fatal_after(card) == 0
+        survivors = reached[alive]
+        if card is last_of_suit[card.suit]:
+            survivors = packing.end_suit(survivors)
+        next_state = np.full(reached.shape, -1, np.int64)
+        states, next_state[alive] = np.unique(survivors, return_inverse=True)
+        moves.append((card, places, next_state))
+    return moves, (states & packing.alarms == 0).astype(np.int64)

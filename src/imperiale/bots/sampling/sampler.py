@@ -1,0 +1,82 @@
+"""The deals that fit a view, numbered, so that drawing one is drawing a number."""
+
+from functools import cached_property
+from math import factorial
+from random import Random
+
+from ...game import Card, Drew, Layout, Match, Played, Reason, Showed, View
+from ...game.cards import in_order
+from ...game.imperials import is_white
+from ...game.layout import HIDDEN_IN_TALON
+from ...game.position import Position
+from .clues import UNDRAWN, read_clues
+from .counting import Placings
+
+
+class Sampler:
+    """Every `Layout` for which `Match.imagined(view, layout)` gives the seat this same view."""
+
+    def __init__(self, view: View) -> None:
+        if view.seat is None or view.dealt is None:
+            raise ValueError("only the view of a seat that has been dealt cards can be sampled")
+        self._view, self._dealt = view, view.dealt
+        clues = read_clues(view, view.seat, view.dealt)
+        self._seen: dict[int, list[Card]] = {}
+        for card, place in clues.seen.items():
+            self._seen.setdefault(place, []).append(card)
+        self._placings = Placings(clues)
+        self._orders = factorial(clues.sizes.get(UNDRAWN, 0))
+        #: How many layouts fit. Each order of the talon counts.
+        self.count = self._placings.count * self._orders
+
+    def layout(self, number: int) -> Layout:
+        """The layout with this number, from 0 up to `count`. Near numbers give like layouts."""
+        if not 0 <= number < self.count:
+            raise IndexError(f"{self.count} layouts fit this view, and none has the number {number}")
+        placing, order = divmod(number, self._orders)
+        placed = self._seen | self._placings.find(placing)
+        players = self._view.rules.players
+        talon = [placed[at][0] for at in range(players, players + HIDDEN_IN_TALON) if at in placed]
+        undrawn = placed.get(UNDRAWN, [])
+        while undrawn:
+            order, pick = divmod(order, len(undrawn))
+            talon.append(undrawn.pop(pick))
+        hands = tuple([tuple(placed[seat]) for seat in range(players)])
+        return Layout(self._dealt.dealer, hands, self._dealt.turnup, tuple(talon))
+
+    def draw(self, rng: Random) -> Layout:
+        """One layout, each as likely as any other."""
+        return self.layout(rng.randrange(self.count))
+
+    def spread(self, rng: Random, many: int) -> list[Layout]:
+        """`many` layouts, one from each equal share of the numbers, so that they clump less than draws."""
+        numbers = [(share * self.count + rng.randrange(self.count)) // many for share in range(many)]
+        rng.shuffle(numbers)
+        return [self.layout(number) for number in numbers]
+
+    def position(self, layout: Layout) -> Position:
+        """How the cards lie now under one of these layouts: what a replay gives, in far less time."""
+        model, played, draws, shown_white = self._model
+        hands = [list(hand) for hand in layout.hands]
+        talon = (*layout.talon, layout.turnup) if layout.talon else ()
+        for seat, card in zip(draws, talon, strict=False):
+            hands[seat].append(card)
+        return model._replace(
+            hands=tuple([in_order([card for card in hand if card not in played]) for hand in hands]),
+            talon=talon[len(draws) :],
+            white=frozenset([s for s, hand in enumerate(layout.hands) if is_white(hand)]) - shown_white,
+        )
+
+    @cached_property
+    def _model(self) -> tuple[Position, set[Card], list[int], set[int]]:
+        """One position that fits, the cards played, the seats that drew, and those that showed white."""
+        deal = Match.imagined(self._view, self.layout(0)).current
+        if deal is None:
+            raise ValueError("the deal is over")
+        events = deal.events
+        return (
+            deal.position,
+            {event.card for event in events if isinstance(event, Played)},
+            [event.seat for event in events if isinstance(event, Drew)],
+            {event.seat for event in events if isinstance(event, Showed) and event.kind is Reason.WHITE},
+        )
