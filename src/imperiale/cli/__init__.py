@@ -37,7 +37,7 @@ class Commands(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         prepare_streams()
-        # As under `python -m`, a bot named module:factory may lie in the current folder; but it shadows nothing.
+        # A bot named module:factory may lie in the current folder, which comes last so as to shadow nothing.
         sys.path.append("")
         return super().main(*args, **kwargs)
 

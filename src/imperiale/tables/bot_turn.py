@@ -26,7 +26,7 @@ class Turn(NamedTuple):
 
 
 def pace(name: str) -> float:
-    """The seconds that a bot's turn lasts. It is its time cap too, so that its pace tells nothing of its hand."""
+    """The seconds that a bot's turn lasts, and its time cap: so its pace tells nothing of its hand."""
     return 1.2 if name.startswith("master") else 0.6
 
 

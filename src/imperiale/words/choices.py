@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..game import Format, Rules
 from ..game.errors import later
+from ..game.heading import Heading
 from .words import Words
 
 
@@ -118,3 +119,12 @@ def format_label(words: Words, format: Format) -> Label:
         words.plural("{n} deal for card points", "{n} deals for card points", n),
         words.say("The most card points in the tricks wins."),
     )
+
+
+def seat_names(words: Words, heading: Heading) -> list[str | None]:
+    """A bot with no name goes by its level, and by its seat too if another has that level."""
+    names = list(heading.names)
+    for seat, bot in enumerate(heading.bots):
+        if bot and not names[seat]:
+            names[seat] = bot_name(words, bot) + (f" {seat + 1}" if heading.bots.count(bot) > 1 else "")
+    return names

@@ -58,12 +58,14 @@ def _aim(words: Words, format: Format) -> Iterator[Paragraph]:
         )
     elif format.kind == "deals":
         text = words.say(
-            "The match lasts {deals}. The most imperials wins; if level, the most loose points, then the most card points.",
+            "The match lasts {deals}. The most imperials wins; if level, the most loose points, then the "
+            "most card points.",
             deals=deals,
         )
     else:
         text = words.say(
-            "The match lasts {deals}. The most card points wins; if level, the most imperials, then the most loose points.",
+            "The match lasts {deals}. The most card points wins; if level, the most imperials, then the "
+            "most loose points.",
             deals=deals,
         )
     yield Paragraph(text)
@@ -72,7 +74,8 @@ def _aim(words: Words, format: Format) -> Iterator[Paragraph]:
 def _cards(words: Words, rules: Rules) -> Iterator[Paragraph]:
     cards = pack(rules.players)
     order = words.say(
-        "There are {count} cards. Each suit ranks like this, from high to low. Mind that the ace is below the jack.",
+        "There are {count} cards. Each suit ranks like this, from high to low. Mind that the ace is below"
+        " the jack.",
         count=len(cards),
     )
     yield Paragraph(order, of_suit(cards, Suit.SPADES))
@@ -93,7 +96,8 @@ def _deal(words: Words, rules: Rules) -> Iterator[Paragraph]:
     )
     if rules.players == 3:
         text = words.say(
-            "The dealer shows his last card, the turn-up, and keeps it. Its suit is trumps, which beat all other suits."
+            "The dealer shows his last card, the turn-up, and keeps it. Its suit is trumps, which beat "
+            "all other suits."
         )
     else:
         text = words.say(
@@ -110,7 +114,8 @@ def _point(words: Words, rules: Rules) -> Iterator[Paragraph]:
     )
     yield Paragraph(
         words.say(
-            "Elder announces his point. Each other player answers “good” if his own is lower, “equal”, or “not good” "
+            "Elder announces his point. Each other player answers “good” if his own is lower, “equal”, or"
+            " “not good” "
             "and his own higher number. A tie goes to the earlier player. All this is done for you."
         )
     )
@@ -123,7 +128,8 @@ def _point(words: Words, rules: Rules) -> Iterator[Paragraph]:
 def _tricks(words: Words, rules: Rules) -> Iterator[Paragraph]:
     yield Paragraph(
         words.say(
-            "A trick is one card from each player. The leader plays any card. You must follow with the same suit; "
+            "A trick is one card from each player. The leader plays any card. You must follow with the "
+            "same suit; "
             "if you have none, you must play a trump; if you have neither, any card."
         )
     )
@@ -132,12 +138,14 @@ def _tricks(words: Words, rules: Rules) -> Iterator[Paragraph]:
     if rules.head:
         yield Paragraph(
             words.say(
-                "If one of the cards that you may play beats all those in the trick, you must play such a card."
+                "If one of the cards that you may play beats all those in the trick, you must play such a"
+                " card."
             )
         )
     yield _example(
         words.say(
-            "The highest trump takes the trick; with no trump, the highest card of the suit led. The winner leads next. "
+            "The highest trump takes the trick; with no trump, the highest card of the suit led. The "
+            "winner leads next. "
             "If hearts are trumps, the eight wins here."
         ),
         "KS 8H",
@@ -153,12 +161,14 @@ def _tricks(words: Words, rules: Rules) -> Iterator[Paragraph]:
 
 def _scoring(words: Words, rules: Rules) -> Iterator[Paragraph]:
     honours = words.say(
-        "These trumps are the honours. Each scores 4 for whoever takes it in a trick, no matter who played it."
+        "These trumps are the honours. Each scores 4 for whoever takes it in a trick, no matter who "
+        "played it."
     )
     yield Paragraph(honours, rules.honours(Suit.HEARTS))
     yield Paragraph(
         words.say(
-            "At the end of the deal, each of your tricks beyond {book} scores 4. The player with the most tricks scores first.",
+            "At the end of the deal, each of your tricks beyond {book} scores 4. The player with the most"
+            " tricks scores first.",
             book=rules.book,
         )
     )
@@ -181,7 +191,8 @@ def _imperials(words: Words, rules: Rules) -> Iterator[Paragraph]:
     else:
         yield Paragraph(
             words.say(
-                "These are worth 24 each: a whole imperial. Those in your hand are shown for you straight after the deal."
+                "These are worth 24 each: a whole imperial. Those in your hand are shown for you straight"
+                " after the deal."
             )
         )
     yield _example(words.say("Sequence: the king, queen, jack and ace of one suit."), "KC QC JC AC")
@@ -191,13 +202,15 @@ def _imperials(words: Words, rules: Rules) -> Iterator[Paragraph]:
         yield _example(words.say("Set: four kings, queens, jacks, aces or sevens."), "QS QH QD QC")
         yield Paragraph(
             words.say(
-                "Turned: the dealer holds three cards of the sequence in trumps, and the fourth is the turn-up, still in the talon."
+                "Turned: the dealer holds three cards of the sequence in trumps, and the fourth is the "
+                "turn-up, still in the talon."
             )
         )
     yield Paragraph(words.say("White: you were dealt no king, queen or jack."))
     yield _example(
         words.say(
-            "Tombée: you hold or have played the king and queen of trumps, and have taken the jack and ace of trumps "
+            "Tombée: you hold or have played the king and queen of trumps, and have taken the jack and "
+            "ace of trumps "
             "in your tricks. These four cards make only one imperial in a deal, in whichever way."
         ),
         "KH QH JH AH",

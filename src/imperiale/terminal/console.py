@@ -1,0 +1,60 @@
+"""Lines of text for a console. Text is never read as markup, so a name stays a name."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+WIDTH = 80
+_RED_CARD = re.compile(r"(?:\b(?:10|\w))?[♥♦]|\b(?:10|[6-9KQJA])[HD]\b")
+
+
+def open_console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_lines(console: Console, lines: Iterable[Text]) -> None:
+    for line in lines:
+        console.print(line, soft_wrap=True)
+
+
+def line(text: str = "", style: str = "") -> Text:
+    """A line, with its hearts and diamonds in red."""
+    styled = Text(text, style)
+    styled.highlight_regex(_RED_CARD, "red")
+    return styled
+
+
+def wrapped(console: Console, text: str, style: str = "", indent: int = 0) -> list[Text]:
+    parts = line(text, style).wrap(console, min(console.width, WIDTH) - 1 - indent)
+    for part in parts:
+        part.rstrip()
+        part.pad_left(indent)
+    return list(parts)
+
+
+def shortened(text: str, width: int) -> str:
+    if cell_len(text) <= width:
+        return text
+    while cell_len(text) >= width:
+        text = text[:-1]
+    return text + "."
+
+
+def columns(rows: Sequence[Sequence[str]], align: str) -> list[str]:
+    """Rows set out in columns; `align` has a < or a > for each."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(cell: str, width: int, side: str) -> str:
+        space = " " * (width - cell_len(cell))
+        return cell + space if side == "<" else space + cell
+
+    return ["  ".join(map(padded, row, widths, align)).rstrip() for row in rows]
+
+
+def table(rows: Sequence[Sequence[str]], align: str) -> list[Text]:
+    """As `columns`, where the first row names them."""
+    head, *body = columns(rows, align)
+    return [line(head, "dim"), *map(line, body)]

@@ -1,0 +1,106 @@
+"""The parts of the screen that show a view: the score above the narration, and the cards below it."""
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from ..game import Announced, Played, View
+from ..game.claims import trick_points
+from ..game.marks import known_cards, last_trick, tombee_under_way, unshown_imperials
+from ..words import Narrator, Words, later
+from ..words.choices import format_label
+from ..words.hand import tombee_mark, unshown_mark
+from .console import line, shortened, table
+
+_COLUMNS = later("Imperials"), later("Points"), later("Tricks"), later("Card points"), later("Announced")
+
+
+def score_lines(narrator: Narrator, view: View) -> list[Text]:
+    words = narrator.words
+    deal = words.say("Deal {number}", number=view.deal_number)
+    head = ["", *map(words.say, _COLUMNS)]
+    rows = [_seat_row(narrator, view, seat) for seat in range(view.rules.players)]
+    return [
+        line(f"{deal} · {format_label(words, view.format).name}", "dim"),
+        line(_trumps(words, view), "bold"),
+        *table([head, *rows], "<>>>>>"),
+    ]
+
+
+def table_lines(narrator: Narrator, view: View) -> list[Text]:
+    words = narrator.words
+    labels = [
+        words.say("Last trick"),
+        words.say("On the table"),
+        words.say("Your hand"),
+        words.say("You may play"),
+    ]
+    on_table = [event for event in view.events if isinstance(event, Played)][
+        sum(view.tricks) * len(view.tricks) :
+    ]
+    contents = [_plays(narrator, list(last_trick(view))), _plays(narrator, on_table), *_hand(words, view)]
+    width = max(map(cell_len, labels)) + 2
+    return [
+        Text.assemble((label.ljust(width), "dim"), part) for label, part in zip(labels, contents, strict=True)
+    ]
+
+
+def reminders(narrator: Narrator, view: View) -> list[str]:
+    words = narrator.words
+    found = [unshown_mark(words, imperial) for imperial in unshown_imperials(view)]
+    if lacking := tombee_under_way(view):
+        found.append(tombee_mark(words, lacking))
+    for seat in range(view.rules.players):
+        if seat != view.seat and (cards := known_cards(view, seat)):
+            name = shortened(narrator.name(seat), 20)
+            found.append(words.say("{name} is known to hold {cards}.", name=name, cards=words.cards(cards)))
+    return found
+
+
+def _trumps(words: Words, view: View) -> str:
+    assert view.turnup
+    suit = view.turnup.suit
+    parts = [words.say("Trumps: {suit}", suit=suit) + (f" {suit.symbol}" if words.symbols else "")]
+    parts.append(words.say("turn-up {card}", card=view.turnup))
+    if view.rules.players == 2:
+        parts.append(words.say("talon {count}", count=view.talon_size))
+    parts.append(words.say("* honour"))
+    return " · ".join(parts)
+
+
+def _seat_row(narrator: Narrator, view: View, seat: int) -> list[str]:
+    name = shortened(narrator.name(seat), 14)
+    if seat == view.dealer:
+        name = narrator.words.say("{name} (dealer)", name=name)
+    point = next((e.point for e in view.events if isinstance(e, Announced) and e.seat == seat), None)
+    coming = trick_points(view.rules, view.tricks[seat])
+    score = view.scores[seat]
+    tricks = f"{view.tricks[seat]} (+{coming})" if coming else str(view.tricks[seat])
+    return [
+        name,
+        str(score.imperials),
+        f"{score.points}/24",
+        tricks,
+        str(view.card_points[seat]),
+        str(point or "-"),
+    ]
+
+
+def _plays(narrator: Narrator, plays: list[Played]) -> Text:
+    told = (f"{shortened(narrator.name(play.seat), 14)} {narrator.words.card(play.card)}" for play in plays)
+    return line(", ".join(told) or "-")
+
+
+def _hand(words: Words, view: View) -> tuple[Text, Text]:
+    """The sorted hand, and under each legal card what to type for it."""
+    assert view.trumps
+    honours, legal = view.rules.honours(view.trumps), view.legal_cards
+    hand, keys = Text(), Text()
+    for place, card in enumerate(view.hand):
+        gap = "  " if place and card.suit is not view.hand[place - 1].suit else ""
+        face = words.card(card) + "*" * (card in honours)
+        width = max(len(face) + 1, 4)
+        hand += line(gap + face.ljust(width), "dim" if legal and card not in legal else "bold")
+        keys.append(gap + (str(card) if card in legal else "").ljust(width), "green")
+    hand.rstrip()
+    keys.rstrip()
+    return hand, keys

@@ -1,0 +1,47 @@
+"""Asking, and what an answer means."""
+
+import sys
+
+from ..words import LANGUAGES, Words, later
+
+#: Each command, and what `help` says of it. Its name in any of our languages will do.
+COMMANDS = {
+    later("help"): later("show this page"),
+    later("rules"): later("explain the rules in force"),
+    later("hint"): later("ask the master what it would play"),
+    later("sheet"): later("show this deal's score sheet"),
+    later("undo"): later("take back your last card"),
+    later("resign"): later("give up the match"),
+    later("quit"): later("stop for now; the match is saved"),
+}
+
+
+def ask(question: str) -> str:
+    """Raises EOFError at the end of input."""
+    print(question, end=" ", flush=True)
+    answer = sys.stdin.readline() if sys.stdin else ""
+    if not answer or not sys.stdin.isatty():
+        print()  # No Enter was echoed.
+    if not answer:
+        raise EOFError
+    return answer.strip("\ufeff").strip()
+
+
+def command_in(answer: str) -> str | None:
+    word = answer.lower()
+    if word in (short := {"?": "help", "q": "quit", "exit": "quit"}):
+        return short[word]
+    return next((name for lang in LANGUAGES for name in COMMANDS if word == Words(lang).say(name)), None)
+
+
+def agrees(question: str, default: bool) -> bool:
+    while True:
+        answer = ask(f"{question} [{'Y/n' if default else 'y/N'}]").lower()
+        if not answer:
+            return default
+        if answer in ("y", "yes", "т", "так", "o", "oui"):
+            return True
+        if answer in ("n", "no", "н", "ні", "non"):
+            return False
+        if command_in(answer) == "quit":
+            raise EOFError
