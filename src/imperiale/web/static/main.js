@@ -1,0 +1,35 @@
+/** Start the page: who is here, his words, the drawings, and then the screen that the address names. */
+
+import { ApiError } from "./shell/api.js";
+import { loadSprite } from "./shell/dom.js";
+import { notify } from "./shell/notices.js";
+import { loadPerson } from "./shell/person.js";
+import { showFailure, startRouter } from "./shell/router.js";
+
+/** @type {import("./shell/router.js").Routes} */
+const ROUTES = {
+  "": () => import("./screens/home.js"),
+  new: () => import("./screens/setup.js"),
+  table: () => import("./match/match.js"),
+  matches: () => import("./screens/matches.js"),
+  rules: () => import("./screens/rules.js"),
+  me: () => import("./screens/private-link.js"),
+};
+
+// Any action may be refused, and the server has already put the reason into words.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof ApiError)) return;
+  event.preventDefault();
+  notify(event.reason.message);
+});
+
+try {
+  await Promise.all([
+    loadPerson(),
+    loadSprite(new URL("cards/pack.svg", import.meta.url)),
+    loadSprite(new URL("shell/icons.svg", import.meta.url)),
+  ]);
+  startRouter(ROUTES);
+} catch (error) {
+  showFailure(error);
+}

@@ -1,0 +1,40 @@
+/** Calling a player who is looking elsewhere: the tab's title, and a chime if he wants one. */
+
+import { settings } from "../shell/person.js";
+import { setTitle } from "../shell/router.js";
+import { say } from "../shell/words.js";
+
+/** @import { State } from "../protocol.js" */
+
+const CHIME_HZ = [660, 880];
+const NOTE_SECONDS = 0.14;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {State} state */
+const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent;
+
+/**
+ * @param {State} before
+ * @param {State} now
+ */
+export function callPlayer(before, now) {
+  setTitle(isAwaited(now) ? `● ${say("Your turn")}` : undefined);
+  const newlyAwaited =
+    isAwaited(now) && (!isAwaited(before) || now.view.played.length !== before.view.played.length);
+  if (newlyAwaited && settings.sound && !document.hasFocus()) chime();
+}
+
+export function chime() {
+  const context = (audio ??= new AudioContext());
+  context.resume();
+  CHIME_HZ.forEach((frequency, at) => {
+    const start = context.currentTime + at * NOTE_SECONDS;
+    const [note, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 4 * NOTE_SECONDS);
+    note.connect(volume).connect(context.destination);
+    note.start(start);
+    note.stop(start + 4 * NOTE_SECONDS);
+  });
+}

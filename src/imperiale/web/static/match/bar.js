@@ -1,0 +1,101 @@
+/** The bar above a live table, and the dialogs that it opens. */
+
+import { rulesText } from "../screens/rules.js";
+import { openSettings } from "../screens/settings.js";
+import { api, apiUrl } from "../shell/api.js";
+import { icon, rowLink, tool } from "../shell/controls.js";
+import { ask, openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { plural, say } from "../shell/words.js";
+import { scoreSheet, standings } from "../table/sheet.js";
+import { openPhrases } from "./company.js";
+import { linkBox } from "./share.js";
+
+/** @import { State } from "../protocol.js" */
+/** @import { Send } from "./match.js" */
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+export function bar(state, send) {
+  const { table, can } = state;
+  const playing = table.you !== null && table.phase !== "over";
+  const alone = table.seats.filter((seat) => !seat.bot).length === 1;
+  return [
+    h(
+      "a",
+      { class: "tool", href: "#/", "aria-label": say("First screen"), "data-key": "home" },
+      icon("back"),
+    ),
+    title(state),
+    playing && alone && tool("hint", say("Hint"), () => send("hint"), { "aria-disabled": !can.hint }),
+    can.say && !alone && tool("speech", say("Say something"), () => openPhrases(send)),
+    playing && tool("undo", say("Take back my card"), () => send("undo"), { "aria-disabled": !can.undo }),
+    tool("sheet", say("Score sheet"), () => openSheet(state)),
+    tool("menu", say("Menu"), () => openMenu(state, send)),
+  ];
+}
+
+/** @param {State} state */
+function title({ view, table }) {
+  const { deal_number: number, goal } = view;
+  const deal =
+    goal.kind === "race"
+      ? say("Deal {number}", { number })
+      : say("Deal {number} of {count}", { number, count: goal.count });
+  const watchers = table.watchers > 0 && plural("{n} watcher", "{n} watchers", table.watchers);
+  const about = table.you === null ? [say("You are watching"), table.length] : [watchers, table.length];
+  return h(
+    "h1",
+    { tabindex: -1, "data-key": "title" },
+    h("span", {}, deal),
+    h("small", {}, about.filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {State} state */
+async function openSheet({ table, view }) {
+  const { sheet } = await api("GET", `tables/${table.id}/sheet`);
+  openDialog(say("Score sheet"), [
+    standings(view.seats, table.seats, { cardPoints: view.goal.card_points }),
+    scoreSheet(sheet, table.seats),
+  ]);
+}
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+function openMenu({ table, can }, send) {
+  /** @type {(drawing: string, name: string, act: () => unknown) => HTMLElement} */
+  const item = (drawing, name, act) =>
+    rowLink(drawing, name, () => {
+      menu.close();
+      return act();
+    });
+  const openRules = async () =>
+    openDialog(say("Rules"), await rulesText(table.rules, table.format), { wide: true });
+  const resign = async () => {
+    if (await ask(say("Resign?"), say("The match ends now, and you lose it."), say("Resign"))) send("resign");
+  };
+  const about = [table.game, table.length, ...table.house_rules, table.helped && say("Played with help")];
+  const menu = openDialog(say("Menu"), [
+    h("p", { class: "muted" }, about.filter(Boolean).join(" · ")),
+    h(
+      "div",
+      { class: "rows bare" },
+      item("book", say("Rules"), openRules),
+      item("settings", say("Settings"), openSettings),
+      item("eye", say("Invite a watcher"), () => openDialog(say("Invite a watcher"), linkBox(table))),
+      rowLink("download", say("Download the record"), apiUrl(`tables/${table.id}/record`).href),
+      can.hold.map((seat) =>
+        item("bot", say("Let a bot play for {name}", { name: table.seats[seat].name }), () =>
+          send("hold", { seat }),
+        ),
+      ),
+      can.resign && item("flag", say("Resign"), resign),
+    ),
+  ]);
+  menu.querySelector("a")?.setAttribute("download", "");
+}

@@ -1,0 +1,76 @@
+/** What only a table of several people has: phrases, consent to an undo, and a bot in the seat of one who has gone. */
+
+import { choices } from "../shell/api.js";
+import { button, icon } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { say } from "../shell/words.js";
+
+/** @import { State } from "../protocol.js" */
+/** @import { Send } from "./match.js" */
+
+/** @param {Send} send */
+export async function openPhrases(send) {
+  const phrases = (await choices()).phrases.map(({ value, text }) =>
+    button(text, () => {
+      send("say", { phrase: value });
+      dialog.close();
+    }),
+  );
+  const dialog = openDialog(say("Say something"), h("div", { class: "actions" }, phrases));
+}
+
+/**
+ * @param {number} seat
+ * @param {Send} send
+ * @param {"golden"} [look]
+ */
+export function standInButton(seat, send, look) {
+  return button([icon("bot"), say("Let a bot play")], () => send("hold", { seat }), {
+    look,
+    "data-key": `hold-${seat}`,
+  });
+}
+
+/** The question whether another player may take his card back. It is open for as long as his request is. */
+export class Consent {
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  #send;
+
+  /**
+   * @param {Send} send
+   * @param {AbortSignal} signal
+   */
+  constructor(send, signal) {
+    this.#send = send;
+    signal.addEventListener("abort", () => this.#withdraw());
+  }
+
+  /** @param {State} state */
+  show({ can, table }) {
+    if (!can.consent || !table.undo) this.#withdraw();
+    else this.#dialog ??= this.#ask(table.undo.text);
+  }
+
+  #withdraw() {
+    this.#dialog?.close("withdrawn");
+    this.#dialog = null;
+  }
+
+  /** @param {string} request */
+  #ask(request) {
+    const dialog = openDialog(say("Take a card back?"), h("p", {}, request), {
+      actions: [
+        button(say("Refuse"), () => dialog.close()),
+        button(say("Allow"), () => dialog.close("agree"), { look: "primary", "data-action": "confirm" }),
+      ],
+    });
+    dialog.addEventListener("close", () => {
+      if (dialog !== this.#dialog) return;
+      this.#dialog = null;
+      this.#send("consent", { agree: dialog.returnValue === "agree" });
+    });
+    return dialog;
+  }
+}

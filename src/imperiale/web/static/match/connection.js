@@ -1,0 +1,108 @@
+/** A table's socket, which comes back by itself after any break. */
+
+import { apiUrl } from "../shell/api.js";
+import { holdNotice } from "../shell/notices.js";
+import { say } from "../shell/words.js";
+
+/** @import { Message } from "../protocol.js" */
+
+const NO_SUCH_TABLE = 4404;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 4000;
+const PING_EVERY_MS = 15000;
+const ANSWER_WITHIN_MS = 8000;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {(() => void) | null} */
+  #removeNotice = null;
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+  #tableId;
+  #listener;
+
+  /**
+   * @param {string} tableId
+   * @param {{ receive: (message: Message) => void, gone: () => void }} listener
+   * @param {AbortSignal} signal Closes the connection for good.
+   */
+  constructor(tableId, listener, signal) {
+    this.#tableId = tableId;
+    this.#listener = listener;
+    const pings = setInterval(() => this.#ping(), PING_EVERY_MS);
+    // A phone that has slept may hold a socket that is dead and does not know it.
+    const wake = () => document.hidden || (this.#socket ? this.#ping() : this.#open());
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(pings);
+      this.#drop();
+      this.#removeNotice?.();
+    });
+    this.#open();
+  }
+
+  /**
+   * @param {{ type: string } & Record<string, unknown>} message
+   * @returns {boolean} False if there is no connection just now.
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Make sure that the server is still there: silence counts as a break. */
+  #ping() {
+    if (this.send({ type: "ping" })) this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#deadline ||= setTimeout(() => this.#onBreak(), ANSWER_WITHIN_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+  }
+
+  #open() {
+    this.#drop();
+    const url = apiUrl(`tables/${this.#tableId}/socket`);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(url);
+    this.#socket.onmessage = ({ data }) => this.#onMessage(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? this.#listener.gone() : this.#onBreak());
+    this.#expectAnswer();
+  }
+
+  /** @param {Message} message */
+  #onMessage(message) {
+    this.#stopExpecting();
+    if (message.type === "state") {
+      this.#removeNotice?.();
+      [this.#failures, this.#removeNotice] = [0, null];
+    }
+    this.#listener.receive(message);
+  }
+
+  #onBreak() {
+    this.#drop();
+    // A break that mends at the first try is not worth a word.
+    if (this.#failures > 0) this.#removeNotice ??= holdNotice(say("Reconnecting… Your match is safe."));
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
+    // The spread keeps a restarted server's clients from all coming back at once.
+    this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    this.#stopExpecting();
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,134 @@
+/** What lies on the table after a deal: its sheet and its cards, and after the last one the result. */
+
+import { button } from "../shell/controls.js";
+import { assign, fill, h, refill } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { listed, say } from "../shell/words.js";
+import { dealSheet, openCards, standings } from "../table/sheet.js";
+import { standInButton } from "./company.js";
+
+/** @import { State } from "../protocol.js" */
+/** @import { Send } from "./match.js" */
+
+export class Interlude {
+  #body = h("div", {
+    class: "interlude-body stack",
+    role: "group",
+    tabindex: 0,
+    "aria-labelledby": "interlude-title",
+  });
+  #foot = h("div", { class: "interlude-foot stack tight" });
+  #element = h("div", { class: "interlude" }, this.#body, this.#foot);
+  #title = "";
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /**
+   * The panel for this state, if it has one. The sheet is drawn once, so that it stays where it was scrolled to.
+   * @param {State} state
+   */
+  panel(state) {
+    const title = titleOf(state);
+    if (title && title !== this.#title) {
+      fill(this.#body, heading(state, title), body(state));
+      announce(title);
+    }
+    this.#title = title;
+    if (!title) return null;
+    refill(this.#foot, state.result ? afterMatch(state, this.#send) : afterDeal(state, this.#send));
+    return assign(this.#element, { "data-result": state.result && outcome(state) });
+  }
+}
+
+/** @param {State} state */
+function titleOf({ result, table, view }) {
+  if (result) return result.text;
+  return table.phase === "between" ? say("Deal {number} is over", { number: view.deal_number }) : "";
+}
+
+/** @param {State} state */
+function outcome({ result, table }) {
+  if (table.you === null) return "over";
+  return result?.winners.includes(table.you) ? "won" : "lost";
+}
+
+/**
+ * @param {State} state
+ * @param {string} title
+ */
+function heading({ table, view, result }, title) {
+  return h(
+    "div",
+    { class: result ? "interlude-head stack tight felt" : "interlude-head stack tight" },
+    h("h2", { id: "interlude-title" }, title),
+    standings(view.seats, table.seats, { winners: result?.winners, cardPoints: view.goal.card_points }),
+    result && table.helped && h("p", {}, h("span", { class: "badge" }, say("Played with help"))),
+  );
+}
+
+/** @param {State} state */
+function body({ deal, table }) {
+  return deal && [dealSheet(deal, table.seats), openCards(deal, table.seats)];
+}
+
+/**
+ * @param {State} state
+ * @param {number[]} seats
+ */
+function names({ table }, seats) {
+  return listed(seats.map((seat) => table.seats[seat].name));
+}
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+function afterDeal(state, send) {
+  const { table, can } = state;
+  const awaited = table.seats.flatMap(({ bot, held, ready }, seat) => (bot || held || ready ? [] : [seat]));
+  const next = {
+    look: /** @type {const} */ ("primary"),
+    "data-action": "next",
+    "data-key": "next",
+    "data-first-focus": true,
+  };
+  return [
+    !can.next &&
+      awaited.length > 0 &&
+      h("p", { class: "muted" }, say("Waiting for {names}…", { names: names(state, awaited) })),
+    h(
+      "div",
+      { class: "actions" },
+      can.hold.map((seat) => standInButton(seat, send)),
+      can.next && button(say("Next deal"), () => send("next"), next),
+    ),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+function afterMatch(state, send) {
+  const { table, can } = state;
+  const { asked, table: next } = table.rematch;
+  const iAsked = table.you !== null && asked.includes(table.you);
+  const rematch = { look: /** @type {const} */ ("primary"), "data-key": "rematch", "data-first-focus": true };
+  const note = iAsked
+    ? say("You have offered a rematch.")
+    : say("A rematch is offered by {names}.", { names: names(state, asked) });
+  return [
+    asked.length > 0 && !next && h("p", { class: "muted", role: "status" }, note),
+    h(
+      "div",
+      { class: "actions" },
+      h("a", { class: "button", href: "#/", "data-key": "leave" }, say("First screen")),
+      next && h("a", { class: "button primary", href: `#/table/${next}` }, say("To the rematch")),
+      !next && can.rematch && !iAsked && button(say("Rematch"), () => send("rematch"), rematch),
+    ),
+  ];
+}

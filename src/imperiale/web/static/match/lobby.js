@@ -1,0 +1,133 @@
+/** A table that waits for friends: the invitation for those who sit at it, and a seat for one who has the link. */
+
+import { rulesText } from "../screens/rules.js";
+import { nameField } from "../screens/settings.js";
+import { api } from "../shell/api.js";
+import { button, icon, page, rowLink, rowText } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { fill, h, refill } from "../shell/dom.js";
+import { person, settings } from "../shell/person.js";
+import { go } from "../shell/router.js";
+import { say } from "../shell/words.js";
+import { likeness } from "../table/seat.js";
+import { linkBox } from "./share.js";
+
+/** @import { Player, State, TableInfo } from "../protocol.js" */
+/** @import { Send } from "./match.js" */
+
+export class Lobby {
+  element = h("div");
+  #seats = h("div", { class: "stack tight" });
+  /** @type {number | null | undefined} */
+  #drawnFor;
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /**
+   * Only the seats are drawn again for each message, so that a name being typed is left alone.
+   * @param {State} state
+   */
+  show({ table, can }) {
+    if (table.you !== this.#drawnFor)
+      fill(this.element, table.you === null ? this.#guest(table) : this.#host(table));
+    this.#drawnFor = table.you;
+    const addBot = () => this.#send("bot", { level: settings.level });
+    refill(
+      this.#seats,
+      h(
+        "ul",
+        { class: "panel rows" },
+        table.seats.map((player, seat) => seatRow(player, seat, table.you)),
+      ),
+      can.bot && button([icon("bot"), say("Give a seat to a bot")], addBot, { "data-key": "bot" }),
+    );
+  }
+
+  /** @param {TableInfo} table */
+  #host(table) {
+    const changeGame = async () => {
+      await api("DELETE", `tables/${table.id}`);
+      go("new", { replace: true });
+    };
+    return page(
+      say("Play a friend"),
+      h(
+        "p",
+        {},
+        say(
+          "Send this link, or let your friend scan the code. The cards are dealt once every seat is taken.",
+        ),
+      ),
+      h("div", { class: "panel" }, linkBox(table)),
+      this.#seats,
+      nameField((name) => sitDown(table, name)).label,
+      h(
+        "div",
+        { class: "panel rows" },
+        rulesRow(table),
+        table.you === 0 && rowLink("settings", say("Cancel, and choose another game"), changeGame),
+      ),
+    );
+  }
+
+  /** @param {TableInfo} table */
+  #guest(table) {
+    const { label, input } = nameField();
+    /** @param {SubmitEvent} event */
+    const join = (event) => {
+      event.preventDefault();
+      return sitDown(table, input.value);
+    };
+    return page(
+      say("You are invited"),
+      h(
+        "p",
+        {},
+        say("{name} invites you to a match of Imperial, an old trick-taking card game.", {
+          name: table.seats[0].name,
+        }),
+      ),
+      h("div", { class: "panel rows" }, rulesRow(table)),
+      h(
+        "form",
+        { class: "stack", onsubmit: join },
+        label,
+        h("button", { class: "button primary", "data-action": "join" }, say("Sit down")),
+      ),
+      this.#seats,
+    );
+  }
+}
+
+/**
+ * Take a seat under a name, or give a new name to the seat that one has.
+ * @param {TableInfo} table
+ * @param {string} name
+ */
+async function sitDown(table, name) {
+  await api("POST", `tables/${table.id}/join`, { name });
+  person.name = name.trim();
+}
+
+/** @param {TableInfo} table */
+function rulesRow({ rules, format, game, length, house_rules }) {
+  const open = async () => openDialog(say("Rules"), await rulesText(rules, format), { wide: true });
+  return rowLink("book", say("Rules"), open, [game, length, ...house_rules].join(" · "));
+}
+
+/**
+ * @param {Player} player
+ * @param {number} seat
+ * @param {number | null} you
+ */
+function seatRow(player, seat, you) {
+  if (!player.taken)
+    return h("li", { class: "option" }, h("span", { class: "portrait empty" }), rowText(say("A free seat")));
+  const presence = player.connected ? say("Connected") : say("Away");
+  const about = seat === you ? say("You") : player.bot ? say("Bot") : presence;
+  return h("li", { class: "option" }, likeness(player, seat), rowText(player.name, about));
+}

@@ -1,0 +1,81 @@
+/** The first screen: what the game is, Play, and any match in progress. */
+
+import { cardFace } from "../cards/card.js";
+import { api, choices } from "../shell/api.js";
+import { button, icon, rowLink, tool } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { say } from "../shell/words.js";
+import { matchLink } from "./matches.js";
+import { chosenMatch, startMatch } from "./new-match.js";
+import { openSettings } from "./settings.js";
+
+/** @import { Choices, ListedMatch } from "../protocol.js" */
+
+const AN_IMPERIAL = ["KH", "QH", "JH", "AH"];
+const MATCHES_SHOWN = 3;
+
+export async function screen() {
+  const [offered, { matches }] = await Promise.all([choices(), api("GET", "matches")]);
+  return h(
+    "div",
+    { class: "home felt" },
+    tool("settings", say("Settings"), openSettings),
+    h(
+      "div",
+      { class: "hero" },
+      h(
+        "div",
+        { class: "hero-cards", "aria-hidden": true },
+        AN_IMPERIAL.map((card, at) => h("div", { "--at": at }, cardFace(card))),
+      ),
+      h("h1", { tabindex: -1 }, "Imperiale"),
+      h(
+        "p",
+        {},
+        say("Imperial, the old card game for two or three: take tricks, catch honours, and race to 24."),
+      ),
+    ),
+    h("div", { class: "ways-in stack" }, playButtons(offered), inProgress(matches), elsewhere()),
+  );
+}
+
+/** @param {Choices} offered */
+function playButtons(offered) {
+  const { level, game, length, houseRules } = chosenMatch(offered);
+  const summary = [level.name, game.name, length.name, houseRules > 0 && say("House rules")]
+    .filter(Boolean)
+    .join(" · ");
+  return h(
+    "div",
+    { class: "stack tight" },
+    button(say("Play"), () => startMatch("bots"), { look: "golden", "data-action": "play" }),
+    h("a", { class: "chosen", href: "#/new" }, summary, " ", h("b", {}, say("Change"))),
+    button([icon("friends"), say("Play a friend")], () => startMatch("friends"), {
+      look: "outline",
+      "data-action": "invite",
+    }),
+  );
+}
+
+/** @param {ListedMatch[]} matches */
+function inProgress(matches) {
+  const open = matches
+    .filter(({ phase, source }) => phase !== "over" && source === "table")
+    .slice(0, MATCHES_SHOWN);
+  if (open.length === 0) return null;
+  return h(
+    "section",
+    { class: "stack tight" },
+    h("h2", {}, say("In progress")),
+    h("div", { class: "panel rows" }, open.map(matchLink)),
+  );
+}
+
+function elsewhere() {
+  return h(
+    "nav",
+    { class: "tiles" },
+    rowLink("book", say("Rules"), "#/rules"),
+    rowLink("cards", say("My matches"), "#/matches"),
+  );
+}

@@ -1,0 +1,132 @@
+/** My matches: going on with them, and downloading, opening and deleting their records. */
+
+import { api, ApiError, apiUrl } from "../shell/api.js";
+import { button, icon, page, rowText, tool } from "../shell/controls.js";
+import { ask } from "../shell/dialog.js";
+import { fill, focusOn, h } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { language, listed, say } from "../shell/words.js";
+import { crown, likeness } from "../table/seat.js";
+
+/** @import { ListedMatch } from "../protocol.js" */
+
+export async function screen() {
+  const list = h("ul", { class: "match-list panel rows" });
+  const more = button(say("Show more"), () => loadMore());
+  /** @type {Record<string, string>} */
+  let query = {};
+  const loadMore = async () => {
+    /** @type {{ matches: ListedMatch[], more: boolean }} */
+    const answer = await api("GET", apiUrl("matches", query));
+    list.append(...answer.matches.map(matchRow));
+    query = { before: String(answer.matches.at(-1)?.updated) };
+    more.hidden = !answer.more;
+  };
+  await loadMore();
+  const none = h(
+    "p",
+    { class: "no-matches muted" },
+    say("No matches yet. Those that you play will be kept here."),
+  );
+  return page(say("My matches"), recordOpener(), list, none, more);
+}
+
+/** @param {ListedMatch} match */
+const routeOf = ({ source, id }) => `${source === "shelf" ? "shelf" : "tables"}/${encodeURIComponent(id)}`;
+
+/** @param {ListedMatch} match */
+function titleOf({ seats, you, phase }) {
+  if (phase === "waiting") return say("An invitation");
+  return listed(seats.filter((_, seat) => seat !== you).map(({ name }) => name));
+}
+
+/**
+ * A match in a line, which leads to its table.
+ * @param {ListedMatch} match
+ */
+export function matchLink(match) {
+  const { seats, you, source, id } = match;
+  const other = seats.findIndex((_, seat) => seat !== you);
+  const mineFirst = [...seats.slice(you ?? 0), ...seats.slice(0, you ?? 0)];
+  const won = you !== null && match.winners.includes(you);
+  const content = [
+    likeness(seats[other], other),
+    rowText(titleOf(match), match.text),
+    h(
+      "span",
+      { class: won ? "badge golden" : "badge", title: say("Imperials") },
+      crown(),
+      mineFirst.map((seat) => seat.imperials).join(" : "),
+    ),
+  ];
+  if (source === "table") return h("a", { class: "row-link", href: `#/table/${id}` }, content);
+  const open = async () => go(`table/${(await api("POST", `${routeOf(match)}/open`)).id}`);
+  return h("button", { type: "button", class: "row-link", onclick: open }, content);
+}
+
+/** @param {ListedMatch} match */
+function matchRow(match) {
+  const date = new Date(match.updated * 1000).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const about = [
+    date,
+    match.game,
+    match.length,
+    match.helped && say("Played with help"),
+    match.source === "shelf" && say("From the terminal"),
+  ];
+  const remove = async () => {
+    const question = say("It leaves your list for good. Anyone else who plays in it keeps it.");
+    if (!(await ask(say("Delete this match?"), question, say("Delete")))) return;
+    await api("DELETE", routeOf(match));
+    row.remove();
+    focusOn(document.querySelector("h1"));
+  };
+  const download = { class: "tool", href: apiUrl(`${routeOf(match)}/record`).href, download: true };
+  const row = h(
+    "li",
+    {},
+    matchLink(match),
+    h(
+      "div",
+      { class: "match-tools" },
+      h("span", { class: "muted" }, about.filter(Boolean).join(" · ")),
+      h(
+        "a",
+        { ...download, "aria-label": say("Download the record"), title: say("Download the record") },
+        icon("download"),
+      ),
+      tool("delete", say("Delete"), remove),
+    ),
+  );
+  return row;
+}
+
+function recordOpener() {
+  const problem = h("div", { role: "alert" });
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      go(`table/${(await api("POST", "records", file)).id}`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const place = error.line
+        ? say("{file}, line {line}", { file: file.name, line: error.line })
+        : file.name;
+      fill(problem, h("p", { class: "problem" }, h("b", {}, place), h("br"), error.message));
+    }
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  });
+  return h(
+    "div",
+    { class: "stack tight" },
+    button([icon("upload"), say("Open a record (.imp)")], () => input.click()),
+    input,
+    problem,
+  );
+}

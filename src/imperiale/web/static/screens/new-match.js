@@ -1,0 +1,38 @@
+/** The match that the person has chosen to play, as his settings hold it, and starting it. */
+
+import { api, choices } from "../shell/api.js";
+import { range } from "../shell/dom.js";
+import { settings } from "../shell/person.js";
+import { go } from "../shell/router.js";
+
+/** @import { Choice, Choices } from "../protocol.js" */
+
+/**
+ * @template {Choice} T
+ * @param {T[]} among
+ * @param {string} value
+ */
+const pick = (among, value) => among.find((choice) => choice.value === value) ?? among[0];
+
+/** @param {Choices} offered */
+export function chosenMatch(offered) {
+  const game = pick(offered.games, settings.game);
+  const changed = Object.entries(settings.houseRules).filter(
+    ([key, value]) => key in game.options && game.options[key] !== value,
+  );
+  return {
+    game,
+    length: pick(offered.lengths, settings.length),
+    level: pick(offered.levels, settings.level),
+    houseRules: changed.length,
+    rules: [game.value, ...changed.map(([key, value]) => `${key}=${value}`)].join(" "),
+  };
+}
+
+/** @param {"bots" | "friends"} against */
+export async function startMatch(against) {
+  const { game, length, level, rules } = chosenMatch(await choices());
+  const bots = against === "bots" ? range(game.players - 1).map(() => level.value) : [];
+  const { id } = await api("POST", "tables", { rules, format: length.value, bots });
+  go(`table/${id}`, { replace: location.hash === "#/new" });
+}

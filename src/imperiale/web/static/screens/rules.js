@@ -1,0 +1,50 @@
+/** The rules in force, in the server's words, with their examples as cards. */
+
+import { cardRow } from "../cards/card.js";
+import { api, apiUrl, choices } from "../shell/api.js";
+import { page } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { say } from "../shell/words.js";
+import { chosenMatch } from "./new-match.js";
+
+export async function screen() {
+  const offered = await choices();
+  const { game, rules, length } = chosenMatch(offered);
+  const text = h("div", {}, await rulesText(rules, length.value));
+  const games = offered.games.map(({ value, name }) =>
+    h("option", { value, selected: value === game.value }, name),
+  );
+  const select = h("select", {}, games);
+  select.addEventListener("change", async () => {
+    const { value } = select;
+    const chosen = await rulesText(value === game.value ? rules : value, length.value);
+    if (value === select.value) fill(text, chosen);
+  });
+  return page(say("Rules"), h("label", { class: "field" }, h("span", {}, say("The game")), select), text);
+}
+
+/**
+ * @param {string} rules
+ * @param {string} format
+ */
+export async function rulesText(rules, format) {
+  /** @type {{ sections: import("../protocol.js").RulesSection[] }} */
+  const { sections } = await api("GET", apiUrl("rules", { rules, format }));
+  const parts = sections.map(({ title, paragraphs, examples }) =>
+    h(
+      "section",
+      { class: "stack tight" },
+      h("h2", {}, title),
+      paragraphs.map((paragraph) => h("p", {}, paragraph)),
+      examples.length > 0 &&
+        h(
+          "div",
+          { class: "examples" },
+          examples.map(({ cards, caption }) =>
+            h("figure", { class: "felt" }, cardRow(cards), h("figcaption", {}, caption)),
+          ),
+        ),
+    ),
+  );
+  return h("div", { class: "rules-text" }, parts);
+}

@@ -1,0 +1,89 @@
+/** The settings, as a dialog, so that they can be changed in mid-match. */
+
+import { chime } from "../match/attention.js";
+import { shareBox } from "../match/share.js";
+import { api } from "../shell/api.js";
+import { rowLink, segments, toggle } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { focusOn, h } from "../shell/dom.js";
+import { changeName, changes, changeSettings, person, settings } from "../shell/person.js";
+import { language, LANGUAGES, later, say } from "../shell/words.js";
+
+const THEMES = { auto: later("Automatic"), light: later("Light"), dark: later("Dark") };
+const PACES = {
+  slow: later("Slow"),
+  normal: later("Normal"),
+  fast: later("Fast"),
+  instant: later("Instant"),
+};
+const SWITCHES = {
+  fourColours: [later("Four-colour cards"), later("Diamonds are blue and clubs are green.")],
+  listPlayed: [later("List the cards played"), later("A reminder on the table, suit by suit.")],
+  askBeforeBreaking: [later("Ask before breaking an imperial"), later("When another card would keep it.")],
+  tapTwice: [later("Tap twice to play"), later("On a touch screen, the first tap only lifts the card.")],
+  sound: [later("Sound"), later("A chime when your turn comes while you are in another tab.")],
+};
+
+export function openSettings() {
+  const languages = Object.entries(LANGUAGES).map(([value, name]) => ({ value, name }));
+  const dialog = openDialog(say("Settings"), [
+    segments(say("Language"), languages, language(), (value) => changeSettings({ language: value })),
+    segments(say("Theme"), named(THEMES), settings.theme, (theme) => changeSettings({ theme })),
+    segments(say("Pace"), named(PACES), settings.pace, (pace) => changeSettings({ pace })),
+    h(
+      "div",
+      { class: "rows bare" },
+      Object.entries(SWITCHES).map(([key, [name, about]]) => switchFor(key, name, about)),
+    ),
+    nameField(changeName).label,
+    h("div", { class: "rows bare" }, rowLink("share", say("Play on another device"), openPrivateLink)),
+  ]);
+  const reopen = () => {
+    dialog.close();
+    focusOn(openSettings().querySelector(":checked"));
+  };
+  changes.addEventListener("language", reopen, { once: true });
+  dialog.addEventListener("close", () => changes.removeEventListener("language", reopen));
+  return dialog;
+}
+
+/** @param {Record<string, string>} names */
+function named(names) {
+  return Object.entries(names).map(([value, name]) => ({ value, name: say(name) }));
+}
+
+/**
+ * @param {string} key
+ * @param {string} name
+ * @param {string} about
+ */
+function switchFor(key, name, about) {
+  return toggle({ name: say(name), about: say(about) }, settings[key], (on) => {
+    if (key === "sound" && on) chime();
+    return changeSettings({ [key]: on });
+  });
+}
+
+/**
+ * The server judges a name, so the field sets no limit that would cut one short without a word.
+ * @param {(name: string) => unknown} [save]
+ */
+export function nameField(save) {
+  const input = h("input", {
+    type: "text",
+    value: person.name,
+    autocomplete: "nickname",
+    placeholder: say("Optional"),
+  });
+  input.addEventListener("change", () => save?.(input.value));
+  return { input, label: h("label", { class: "field" }, h("span", {}, say("Your name")), input) };
+}
+
+async function openPrivateLink() {
+  const { link } = await api("GET", "me/link");
+  openDialog(say("Play on another device"), [
+    h("p", {}, say("Open this link on your other device to take your seats, matches and settings with you.")),
+    shareBox(link, "me/qr.svg"),
+    h("p", { class: "note" }, say("Keep it to yourself: whoever has it can play as you and see your cards.")),
+  ]);
+}

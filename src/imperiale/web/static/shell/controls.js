@@ -1,0 +1,153 @@
+/** The controls that screens are built from. */
+
+import { h, svg } from "./dom.js";
+import { say } from "./words.js";
+
+/** @import { Attributes, Children } from "./dom.js" */
+/** @typedef {{ value: string, name: string, about?: string }} Choice */
+
+let groups = 0;
+
+/** @param {string} name A drawing of icons.svg. */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("use", { href: `#icon-${name}` }),
+  );
+}
+
+/**
+ * A button that is deaf while it is `aria-disabled`, and while its last press is still being answered.
+ * @param {() => unknown} press
+ * @param {Attributes} attributes
+ * @param {Children[]} children
+ */
+function pressable(press, attributes, ...children) {
+  let busy = false;
+  const element = h("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", async () => {
+    if (busy || element.getAttribute("aria-disabled") === "true") return;
+    busy = true;
+    try {
+      await press();
+    } finally {
+      busy = false;
+    }
+  });
+  return element;
+}
+
+/**
+ * @param {Children} label
+ * @param {() => unknown} press
+ * @param {{ look?: "primary" | "golden" | "outline" | "danger" } & Attributes} [attributes]
+ */
+export function button(label, press, { look, ...attributes } = {}) {
+  return pressable(press, { class: `button ${look ?? ""}`, ...attributes }, label);
+}
+
+/**
+ * A round button that shows only an icon.
+ * @param {string} drawing
+ * @param {string} label
+ * @param {() => unknown} press
+ * @param {Attributes} [attributes]
+ */
+export function tool(drawing, label, press, attributes = {}) {
+  const named = { class: "tool", "aria-label": label, title: label, "data-key": drawing };
+  return pressable(press, { ...named, ...attributes }, icon(drawing));
+}
+
+/**
+ * @param {Children} name
+ * @param {Children} [about]
+ */
+export function rowText(name, about) {
+  return h("span", { class: "row-text" }, h("span", {}, name), about && h("span", { class: "muted" }, about));
+}
+
+/**
+ * A line of a list of `rows`, which follows a link or does something.
+ * @param {string} drawing
+ * @param {string} name
+ * @param {string | (() => unknown)} target
+ * @param {string} [about]
+ */
+export function rowLink(drawing, name, target, about) {
+  const content = [icon(drawing), rowText(name, about)];
+  if (typeof target === "string") return h("a", { class: "row-link", href: target }, content);
+  return pressable(target, { class: "row-link" }, content);
+}
+
+/**
+ * A screen of text and controls, under a title and a way back.
+ * @param {string} title
+ * @param {Children[]} content
+ */
+export function page(title, ...content) {
+  const back = h("a", { class: "tool", href: "#/", "aria-label": say("First screen") }, icon("back"));
+  return h(
+    "div",
+    { class: "page stack" },
+    h("div", { class: "page-head" }, back, h("h1", { tabindex: -1 }, title)),
+    ...content,
+  );
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+function radios(choices, chosen, choose) {
+  const name = `choice-${++groups}`;
+  return choices.map(({ value }) =>
+    h("input", {
+      type: "radio",
+      name,
+      value,
+      checked: value === chosen,
+      "data-key": value,
+      onchange: () => choose(value),
+    }),
+  );
+}
+
+/**
+ * One of a few short choices, side by side.
+ * @param {string} legend
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export function segments(legend, choices, chosen, choose) {
+  const labels = radios(choices, chosen, choose).map((input, at) => h("label", {}, input, choices[at].name));
+  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "segments" }, labels));
+}
+
+/**
+ * One of a few choices, each explained in a line.
+ * @param {string} legend
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export function options(legend, choices, chosen, choose) {
+  const labels = radios(choices, chosen, choose).map((input, at) =>
+    h("label", { class: "option" }, input, rowText(choices[at].name, choices[at].about)),
+  );
+  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "panel rows" }, labels));
+}
+
+/**
+ * @param {{ name: string, about?: string }} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ * @param {Attributes} [attributes]
+ */
+export function toggle({ name, about }, checked, change, attributes = {}) {
+  const input = h("input", { type: "checkbox", role: "switch", checked, ...attributes });
+  input.addEventListener("change", () => change(input.checked));
+  return h("label", { class: "option" }, rowText(name, about), input);
+}

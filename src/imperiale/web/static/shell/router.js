@@ -1,0 +1,78 @@
+/** Which screen is shown. The address is `#/name/argument/…?query`. */
+
+import { ApiError } from "./api.js";
+import { button, page } from "./controls.js";
+import { closeDialogs } from "./dialog.js";
+import { fill, focusOn, h } from "./dom.js";
+import { changes } from "./person.js";
+import { say } from "./words.js";
+
+/**
+ * `signal` is aborted when the screen is left, or is to be drawn afresh in another language.
+ * @typedef {{ args: string[], query: URLSearchParams, signal: AbortSignal }} Visit
+ * @typedef {Record<string, () => Promise<{ screen: (visit: Visit) => Node | Promise<Node> }>>} Routes
+ */
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let visit = new AbortController();
+
+/** @param {Routes} routes */
+export function startRouter(routes) {
+  addEventListener("hashchange", () => {
+    closeDialogs();
+    scrollTo(0, 0);
+    show(routes);
+  });
+  changes.addEventListener("language", () => show(routes));
+  show(routes);
+}
+
+/**
+ * @param {string} path Such as "table/k3J9".
+ * @param {{ replace?: boolean }} [options] With `replace`, Back does not return to this screen.
+ */
+export function go(path, { replace = false } = {}) {
+  if (replace) location.replace(`#/${path}`);
+  else location.hash = `#/${path}`;
+}
+
+/** @param {string} [text] What the tab says before the product's name. */
+export function setTitle(text) {
+  document.title = text ? `${text} · Imperiale` : "Imperiale";
+}
+
+/** @param {Routes} routes */
+async function show(routes) {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [name, ...args] = path.split("/");
+  try {
+    const { screen } = await routes[Object.hasOwn(routes, name) ? name : ""]();
+    const content = signal.aborted ? null : await screen({ args, query: new URLSearchParams(query), signal });
+    if (content && !signal.aborted) mount(content);
+  } catch (error) {
+    if (!signal.aborted) showFailure(error);
+  }
+}
+
+/** @param {Node} content */
+function mount(content) {
+  fill(main, content);
+  setTitle(main.querySelector(".page-head h1")?.textContent ?? undefined);
+  focusOn(main.querySelector("h1"));
+}
+
+/**
+ * Put what went wrong in place of the screen.
+ * @param {unknown} error
+ */
+export function showFailure(error) {
+  const known = error instanceof ApiError;
+  if (!known) console.error(error);
+  const text = known ? error.message : say("The server does not answer. Try again in a moment.");
+  const retry = button(say("Try again"), () => location.reload(), { look: "primary" });
+  const home = h("a", { class: "button", href: "#/" }, say("First screen"));
+  const hopeless = known && error.code === "not_found";
+  mount(page(say("This page cannot be shown"), h("p", { role: "alert" }, text), hopeless ? home : retry));
+}

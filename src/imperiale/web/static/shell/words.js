@@ -1,0 +1,71 @@
+/** The page's own labels, from the same catalogue as the server's text. */
+
+export const LANGUAGES = { en: "English", uk: "Українська", fr: "Français" };
+
+/**
+ * The order of the catalogue's plural forms. Any other category takes the last form.
+ * @type {Record<string, string[]>}
+ */
+const PLURAL_FORMS = { uk: ["one", "few"], en: ["one"], fr: ["one"] };
+
+let current = "en";
+/** @type {Record<string, string | string[]>} */
+let catalogue = {};
+
+export const language = () => current;
+
+/** The first of the browser's languages that we speak. */
+export function browserLanguage() {
+  return navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
+}
+
+/**
+ * @param {string} code
+ * @param {Record<string, string | string[]>} words
+ */
+export function useWords(code, words) {
+  [current, catalogue] = [code, words];
+  document.documentElement.lang = code;
+}
+
+/**
+ * @param {string} template
+ * @param {Record<string, string | number>} values
+ */
+function filled(template, values) {
+  return template.replace(/\{(\w+)\}/g, (hole, name) => String(values[name] ?? hole));
+}
+
+/**
+ * @param {string} english A plain literal, or one marked with `later`, so that it can be extracted.
+ * @param {Record<string, string | number>} [values]
+ */
+export function say(english, values = {}) {
+  const translation = catalogue[english];
+  return filled(typeof translation === "string" ? translation : english, values);
+}
+
+/**
+ * @param {string} one
+ * @param {string} many
+ * @param {number} n
+ * @param {Record<string, string | number>} [values]
+ */
+export function plural(one, many, n, values = {}) {
+  const forms = catalogue[one];
+  if (!Array.isArray(forms)) return filled(n === 1 ? one : many, { n, ...values });
+  const form = PLURAL_FORMS[current].indexOf(new Intl.PluralRules(current).select(n));
+  return filled(forms.at(form) ?? many, { n, ...values });
+}
+
+/**
+ * Mark a literal for the catalogue, to be said later.
+ * @param {string} english
+ */
+export const later = (english) => english;
+
+/**
+ * "Ann, Ben and Eve".
+ * @param {string[]} items
+ */
+export const listed = (items) => new Intl.ListFormat(current).format(items);

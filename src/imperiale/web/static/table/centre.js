@@ -1,0 +1,123 @@
+/** The middle of the table: the talon and trumps, the trick, and the trick before it. */
+
+import { cardBack, cardFace, cardRow, suitDisc } from "../cards/card.js";
+import { RANKS, rankIndex, rankOf, suitOf, SUITS } from "../cards/names.js";
+import { openDialog } from "../shell/dialog.js";
+import { assign, fill, h, spoken } from "../shell/dom.js";
+import { plural, say } from "../shell/words.js";
+
+/** @import { Player, View } from "../protocol.js" */
+
+/** @type {Record<number, string[]>} Where each seat's card lies, clockwise from the viewer's. */
+const PLACES = { 2: ["near", "far"], 3: ["near", "left", "right"] };
+
+export class Centre {
+  #stock = h("div", { class: "stock" });
+  #trick = h("div", { class: "trick", role: "group", "aria-label": say("Trick") });
+  #last = h("button", { type: "button", class: "last-trick", hidden: true, onclick: () => this.#openLast() });
+  element = h("div", { class: "centre" }, this.#stock, this.#trick, this.#last);
+  #openLast = () => {};
+
+  /**
+   * @param {View} view
+   * @param {Player[]} players
+   */
+  show(view, players) {
+    fill(this.#stock, stock(view));
+    this.#showTrick(view, players);
+    const last = view.last_trick;
+    this.#last.hidden = !last;
+    if (!last) return;
+    fill(
+      this.#last,
+      assign(cardRow(last.cards.map(({ card }) => card)), { "aria-hidden": true }),
+      say("Last trick"),
+    );
+    this.#openLast = () => openLastTrick(last, players);
+  }
+
+  trickCards() {
+    return [...this.#trick.children];
+  }
+
+  talonPlace() {
+    return this.#stock.querySelector(".talon")?.getBoundingClientRect();
+  }
+
+  /** @param {number} seat */
+  markWinner(seat) {
+    this.#trick.querySelector(`[data-seat="${seat}"]`)?.classList.add("takes");
+  }
+
+  /**
+   * A card that stays keeps its element, so that one in flight flies on.
+   * @param {View} view
+   * @param {Player[]} players
+   */
+  #showTrick({ trick, seat: viewer }, players) {
+    const places = PLACES[players.length];
+    const lying = this.trickCards();
+    const changedAt = lying.findIndex(
+      (element, at) => element.getAttribute("data-played") !== trick[at]?.card,
+    );
+    for (const element of changedAt < 0 ? [] : lying.splice(changedAt)) element.remove();
+    for (const { seat, card } of trick.slice(lying.length)) {
+      const attributes = {
+        "data-played": card,
+        "data-seat": seat,
+        "data-place": places.at(seat - (viewer ?? 0)),
+      };
+      this.#trick.append(h("div", attributes, spoken(players[seat].name), cardFace(card)));
+    }
+  }
+}
+
+/** @param {View} view */
+function stock({ turnup, talon, trumps }) {
+  if (!turnup || !trumps) return null;
+  const count = plural("{n} card in the talon", "{n} cards in the talon", talon);
+  return [
+    h(
+      "div",
+      { class: "talon" },
+      h(
+        "div",
+        { class: talon > 0 ? "turn-up" : "turn-up gone", title: say("Turn-up") },
+        spoken(say("Turn-up")),
+        cardFace(turnup),
+      ),
+      talon > 1 && h("div", { class: "pile" }, cardBack()),
+      talon > 0 && h("span", { class: "count", role: "img", "aria-label": count, title: count }, talon),
+    ),
+    h("p", { class: "trumps" }, say("Trumps"), suitDisc(trumps)),
+  ];
+}
+
+/**
+ * @param {NonNullable<View["last_trick"]>} trick
+ * @param {Player[]} players
+ */
+function openLastTrick({ cards, winner }, players) {
+  const figures = cards.map(({ seat, card }) =>
+    h(
+      "figure",
+      {},
+      cardFace(card),
+      h("figcaption", {}, players[seat].name),
+      seat === winner && h("span", { class: "badge golden" }, say("Takes it")),
+    ),
+  );
+  openDialog(say("Last trick"), h("div", { class: "trick-laid-out" }, figures));
+}
+
+/**
+ * The cards played so far, suit by suit and from high to low.
+ * @param {string[]} played
+ */
+export function playedList(played) {
+  const inOrder = [...played].sort((a, b) => RANKS.indexOf(rankOf(a)) - RANKS.indexOf(rankOf(b)));
+  return SUITS.map((suit) => {
+    const indices = inOrder.filter((card) => suitOf(card) === suit).map(rankIndex);
+    return h("span", {}, suitDisc(suit), indices.join(" ") || "–");
+  });
+}

@@ -1,0 +1,85 @@
+/** The pictures between two views. This only moves what an event names; the server's view has the last word. */
+
+import { suitOf } from "../cards/names.js";
+
+/** @import { GameEvent, SeatView, View } from "../protocol.js" */
+
+const CARDS_DEALT = 12;
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {(seat: SeatView) => Partial<SeatView>} change
+ */
+function withSeat(view, seat, change) {
+  return { ...view, seats: view.seats.map((old, at) => (at === seat ? { ...old, ...change(old) } : old)) };
+}
+
+/**
+ * A view in which nobody is to play.
+ * @param {View} view
+ * @returns {View}
+ */
+export function atRest(view) {
+  return { ...view, turn: null, legal: [], forced: false };
+}
+
+/**
+ * What the table looks like once an event has happened.
+ * @param {View} view
+ * @param {GameEvent} event
+ * @param {View} final The view after all the events that came with this one.
+ * @returns {View}
+ */
+export function afterEvent(view, event, final) {
+  const { seat } = event;
+  switch (event.type) {
+    case "dealt": {
+      const { deal_number, turnup, hand, talon } = event;
+      const fresh = { cards: CARDS_DEALT, tricks: 0, trick_points: 0, point: null, speech: null, known: [] };
+      const seats = view.seats.map((old) => ({ ...old, ...fresh }));
+      const cleared = { marks: [], trick: [], last_trick: null, played: [] };
+      return {
+        ...view,
+        ...cleared,
+        dealer: seat,
+        deal_number,
+        turnup,
+        trumps: suitOf(turnup),
+        hand,
+        talon,
+        seats,
+      };
+    }
+    case "announced":
+      return withSeat(view, seat, () => ({ point: event.value, speech: event.speech }));
+    case "played": {
+      const { card } = event;
+      return {
+        ...withSeat(view, seat, (old) => ({
+          cards: old.cards - 1,
+          known: old.known.filter((held) => held !== card),
+        })),
+        hand: view.hand.filter((held) => held.card !== card),
+        trick: [...view.trick, { seat, card }],
+        played: [...view.played, card],
+      };
+    }
+    case "took": {
+      const { tricks, trick_points, card_points } = final.seats[seat];
+      const counted = withSeat(view, seat, (old) =>
+        old.tricks + 1 === tricks ? { tricks, trick_points, card_points } : { tricks: old.tricks + 1 },
+      );
+      return { ...counted, trick: [], last_trick: { winner: seat, cards: view.trick } };
+    }
+    case "drew": {
+      const drawn = withSeat(view, seat, (old) => ({ cards: old.cards + 1 }));
+      return { ...drawn, talon: view.talon - 1, hand: seat === view.seat ? final.hand : view.hand };
+    }
+    case "scored":
+    case "wiped":
+      return withSeat(view, seat, () => event.score);
+    default:
+      return view;
+  }
+}

@@ -1,0 +1,200 @@
+/** One player at the table: who he is, his score, what is known of his cards, and what he says. */
+
+import { cardBack, cardChip, portrait } from "../cards/card.js";
+import { assign, fill, h, range, spoken, svg } from "../shell/dom.js";
+import { say } from "../shell/words.js";
+
+/** @import { Children } from "../shell/dom.js" */
+/** @import { Goal, Player, Score, SeatView, View } from "../protocol.js" */
+
+const IMPERIAL = 24;
+const METER_STEP = 4;
+const BUBBLE_MS = 2600;
+
+/** @type {Record<string, string>} */
+const BOT_PORTRAITS = { random: "JD", novice: "JC", club: "QS", master: "KS" };
+const PEOPLE_PORTRAITS = ["JH", "QD", "KC"];
+
+/**
+ * @param {Player} player
+ * @param {number} seat
+ */
+export function likeness(player, seat) {
+  return portrait(BOT_PORTRAITS[player.bot ?? ""] ?? PEOPLE_PORTRAITS[seat]);
+}
+
+export function crown() {
+  return svg(
+    "svg",
+    { class: "crown", viewBox: "-20 -18 40 36", "aria-hidden": true },
+    svg("use", { href: "#crown" }),
+  );
+}
+
+export class Seat {
+  #plaque = h("div", { class: "plaque" });
+  #fan = h("div", { class: "fan" });
+  element = h("div", { class: "seat", role: "group" }, this.#plaque, this.#fan);
+  #seat;
+  #imperials = 0;
+
+  /** @param {number} seat */
+  constructor(seat) {
+    this.#seat = seat;
+  }
+
+  /**
+   * @param {View} view
+   * @param {Player[]} players
+   */
+  show(view, players) {
+    const [player, mine] = [players[this.#seat], view.seat === this.#seat];
+    const seat = view.seats[this.#seat];
+    const company = view.seat === null || players.filter((each) => !each.bot).length > 1;
+    this.#imperials = seat.imperials;
+    assign(this.element, { "aria-label": player.name, "data-seat": this.#seat });
+    this.element.classList.toggle("to-play", view.turn === this.#seat);
+    fill(
+      this.#plaque,
+      h(
+        "div",
+        { class: "who" },
+        h("div", { class: "likeness" }, likeness(player, this.#seat), company && presence(player)),
+        h(
+          "div",
+          { class: "who-text" },
+          h("strong", { title: player.name }, player.name),
+          view.goal.card_points ? cardPoints(seat) : h("small", { class: "label" }, role(player, mine)),
+        ),
+      ),
+      tags(seat, view.dealer === this.#seat, player),
+      tally(seat, view.goal),
+    );
+    this.#fan.hidden = mine;
+    fill(this.#fan, !mine && fan(seat));
+  }
+
+  /** Where his cards come from, and where his tricks go. */
+  place() {
+    return this.#plaque.getBoundingClientRect();
+  }
+
+  lastBack() {
+    return this.#fan.querySelector(".backs > :last-child");
+  }
+
+  /** @param {string} text */
+  speak(text) {
+    const bubble = h("p", { class: "bubble", "aria-hidden": true }, text);
+    this.element.querySelector(".bubble")?.remove();
+    this.element.append(bubble);
+    setTimeout(() => bubble.remove(), BUBBLE_MS);
+  }
+
+  /**
+   * Flag a score that has just changed, until the seat is next shown.
+   * @param {number} points
+   * @param {Score} before
+   */
+  showChange(points, before) {
+    /** @type {(cell: string, by: number) => void} */
+    const flag = (cell, by) => {
+      const change = h(
+        "span",
+        { class: by < 0 ? "change loss" : "change", "aria-hidden": true },
+        by < 0 ? `−${-by}` : `+${by}`,
+      );
+      this.#plaque.querySelector(`.${cell} dd`)?.append(change);
+    };
+    flag("points", points);
+    if (this.#imperials > before.imperials) flag("imperials", this.#imperials - before.imperials);
+  }
+}
+
+/**
+ * @param {Player} player
+ * @param {boolean} mine
+ */
+function role(player, mine) {
+  if (player.bot) return say("Bot");
+  return mine && player.name !== say("You") ? say("You") : "";
+}
+
+/** @param {Player} player */
+function presence({ bot, connected }) {
+  if (bot || connected === undefined) return null;
+  const text = connected ? say("Connected") : say("Away");
+  return h("span", { class: connected ? "presence" : "presence away", title: text }, spoken(text));
+}
+
+/** @param {SeatView} seat */
+function cardPoints(seat) {
+  const label = say("Card points");
+  return h(
+    "small",
+    { title: label },
+    h("span", { class: "label" }, label, " "),
+    h("b", {}, seat.card_points),
+  );
+}
+
+/**
+ * @param {SeatView} seat
+ * @param {boolean} deals
+ * @param {Player} player
+ */
+function tags(seat, deals, player) {
+  return h(
+    "div",
+    { class: "tags" },
+    deals && h("span", { class: "dealer" }, say("Dealer")),
+    seat.point !== null && h("span", {}, say("Point: {value}", { value: seat.point })),
+    player.held && h("span", { title: say("A bot holds this seat") }, say("Bot")),
+  );
+}
+
+/**
+ * @param {SeatView} seat
+ * @param {Goal} goal
+ */
+function tally(seat, goal) {
+  /** @type {(name: string, label: string, ...value: Children[]) => HTMLElement} */
+  const cell = (name, label, ...value) =>
+    h("div", { class: name }, h("dt", {}, label), h("dd", {}, ...value));
+  const due = seat.trick_points > 0 && [
+    h("span", { class: "due", "aria-hidden": true }, `+${seat.trick_points}`),
+    spoken(say(", worth {points} at the end of the deal", { points: seat.trick_points })),
+  ];
+  const steps = range(IMPERIAL / METER_STEP).map((step) =>
+    h("span", { class: step * METER_STEP < seat.points ? "full" : null }),
+  );
+  return h(
+    "dl",
+    { class: "tally" },
+    cell("tricks", say("Tricks"), seat.tricks, due),
+    cell(
+      "points",
+      say("Points"),
+      seat.points,
+      h("small", {}, `/${IMPERIAL}`),
+      h("span", { class: "meter" }, steps),
+    ),
+    cell(
+      "imperials",
+      say("Imperials"),
+      crown(),
+      seat.imperials,
+      goal.kind === "race" && h("small", {}, `/${goal.count}`),
+    ),
+  );
+}
+
+/** @param {SeatView} seat */
+function fan({ cards, known }) {
+  const backs = range(Math.max(0, cards - known.length)).map(() => h("div", {}, cardBack()));
+  return [
+    h("div", { class: "backs" }, backs),
+    known.length > 0 &&
+      h("div", { class: "known", role: "group", "aria-label": say("Known cards") }, known.map(cardChip)),
+  ];
+}
