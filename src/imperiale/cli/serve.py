@@ -1,0 +1,125 @@
+"""`imperiale serve`: the server for a host."""
+
+import ipaddress
+import os
+import re
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+
+from ..tables.shelf import data_folder
+from ..web.options import DATABASE_FILE, DEFAULT_PORT, Options
+from .options import BadInput, current_words
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def setting(name: str, help: str, **details: Any) -> Callable[[F], F]:
+    """An option that an environment variable can give too."""
+    variable = "IMPERIALE_" + name.upper().replace("-", "_")
+    return click.option(
+        f"--{name}", envvar=variable, show_envvar=True, show_default=True, help=help, **details
+    )
+
+
+database_option = setting(
+    "database",
+    "postgresql://user@host/name or sqlite:///file; by default SQLite in the data folder.",
+    metavar="URL",
+)
+
+
+def _prefix(ctx: click.Context, param: click.Parameter, text: str) -> str:
+    if not re.fullmatch(r"[\w./~-]*", text, re.ASCII):
+        raise click.BadParameter("write a path such as /imperiale")
+    return f"/{text.strip('/')}".rstrip("/")
+
+
+def _url(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if text and not re.fullmatch(
+        r"https?://(\[[\da-fA-F:]+\]|[\w.-]+)(:\d{1,5})?(/[\w./~-]*)?", text, re.ASCII
+    ):
+        raise click.BadParameter("write an address such as https://example.org/imperiale")
+    return text.rstrip("/") if text else None
+
+
+def _networks(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return tuple(str(ipaddress.ip_network(text)) for text in ",".join(texts).split(",") if text)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+@click.command()
+@setting("host", "The address to listen on.", default="127.0.0.1", metavar="H")
+@setting("port", "0 takes any free one.", default=DEFAULT_PORT, type=click.IntRange(0, 65535), metavar="P")
+@database_option
+@setting(
+    "root-path", "The URL prefix under which a proxy shows it.", default="", metavar="/x", callback=_prefix
+)
+@setting(
+    "public-url", "The page's address, for links; other host names are refused.", metavar="URL", callback=_url
+)
+@setting("proxy", "An address or network whose X-Forwarded headers count.", multiple=True, callback=_networks)
+@setting(
+    "max-tables", "The most open tables.", default=Options.max_tables, type=click.IntRange(1), metavar="N"
+)
+@setting("bot-threads", "How many bots think at once [default: the cores but one].", type=click.IntRange(1))
+@setting(
+    "heartbeat", "Seconds between a socket's pings.", default=Options.heartbeat, type=click.FloatRange(0.1)
+)
+def serve(
+    host: str,
+    port: int,
+    database: str | None,
+    root_path: str,
+    public_url: str | None,
+    proxy: tuple[str, ...],
+    max_tables: int,
+    bot_threads: int | None,
+    heartbeat: float,
+) -> None:
+    """Run the server."""
+    from ..web.server import listen
+
+    options = Options(
+        database or default_database(),
+        root_path=root_path or urlsplit(public_url or "").path,
+        public_url=public_url,
+        proxies=proxy,
+        max_tables=max_tables,
+        bot_threads=bot_threads or max(1, (os.cpu_count() or 1) - 1),
+        heartbeat=heartbeat,
+    )
+    listener = listen(host, port)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}{options.root_path}/"
+    words = current_words()
+    run_server(options, listener, lambda: click.echo(words.say("Imperiale is at {url}", url=url)))
+
+
+def run_server(options: Options, listener: socket.socket, ready: Callable[[], None]) -> None:
+    from ..tables.store.errors import StoreError
+    from ..web.app import create_app
+    from ..web.server import run
+
+    try:
+        app = create_app(options)
+    except StoreError as error:
+        # Not a URL, which may hold a password.
+        place = "" if "://" in str(options.database) else f"{options.database}: "
+        cause = f" ({error.cause})" if error.cause else ""
+        raise BadInput(f"{place}{current_words().error(error)}{cause}") from error
+    run(app, options, listener, ready)
+
+
+def default_database() -> Path:
+    folder = data_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{folder}: {error.strerror}") from error
+    return folder / DATABASE_FILE

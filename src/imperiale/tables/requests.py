@@ -1,0 +1,91 @@
+"""What people may ask of a table. Each gives the step that follows, None if none is needed, or refuses."""
+
+from collections.abc import Collection
+
+from ..game import Card
+from . import steps
+from .refusal import RefusalError
+from .table import Table
+
+
+def require_seat(table: Table, person: str | None) -> int:
+    if (seat := table.seat_of(person)) is None:
+        raise RefusalError("only a player at this table can do that", "not_seated")
+    return seat
+
+
+def require_current(table: Table, state: int) -> None:
+    """A request answers a state. Only cards make that stale: two players may press Next at the same time."""
+    if not table.moved <= state <= table.number:
+        raise RefusalError("the table has moved on since then", "stale")
+
+
+def join(table: Table, person: str, name: str | None) -> steps.Sit | None:
+    if person in table.people:
+        return None
+    if not table.free_seats:
+        raise RefusalError("all seats are taken, but you can watch", "seats_taken")
+    return steps.Sit(table.free_seats[0], person, name)
+
+
+def add_bot(table: Table, seat: int, level: str) -> steps.Sit:
+    _require(table.may_add_bot(seat))
+    return steps.Sit(table.free_seats[-1], bot=level)
+
+
+def play(table: Table, seat: int, card: Card) -> steps.Play:
+    if table.match.turn != seat or card not in table.match.legal_cards:
+        # From his own view, so that the reason tells him nothing of another hand.
+        objection = table.match.view(seat).objection(card)
+        assert objection
+        raise objection
+    return steps.Play(str(card))
+
+
+def go_on(table: Table, seat: int) -> steps.Ready | None:
+    _require(table.phase == "between")
+    return steps.Ready(seat) if table.may_go_on(seat) else None
+
+
+def undo(table: Table, seat: int) -> steps.AgreeToUndo | steps.Undo:
+    _require(table.may_undo(seat))
+    return _agree(table, seat)
+
+
+def consent(table: Table, seat: int, agree: bool) -> steps.AgreeToUndo | steps.DeclineUndo | steps.Undo:
+    _require(table.may_consent(seat))
+    return _agree(table, seat) if agree else steps.DeclineUndo(seat)
+
+
+def hint(table: Table, seat: int) -> steps.Hint | None:
+    _require(table.may_hint(seat))
+    return None if table.match.heading.helped else steps.Hint()
+
+
+def resign(table: Table, seat: int) -> steps.Resign:
+    _require(table.may_resign())
+    return steps.Resign(seat)
+
+
+def hold(table: Table, seat: int, absent: int, connected: Collection[int]) -> steps.Hold:
+    _require(table.may_hold(absent) and absent not in connected and seat not in table.held)
+    return steps.Hold(absent)
+
+
+def come_back(table: Table, seat: int) -> steps.Return | None:
+    return steps.Return(seat) if seat in table.held else None
+
+
+def rematch(table: Table, seat: int) -> steps.AskRematch | None:
+    _require(table.phase == "over")
+    return steps.AskRematch(seat) if table.may_rematch(seat) else None
+
+
+def _agree(table: Table, seat: int) -> steps.AgreeToUndo | steps.Undo:
+    agreed = (*table.undoing, seat)
+    return steps.Undo(agreed[0]) if table.seats_of_people.issubset(agreed) else steps.AgreeToUndo(seat)
+
+
+def _require(offered: bool) -> None:
+    if not offered:
+        raise RefusalError("that cannot be done now", "not_now")

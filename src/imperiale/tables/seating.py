@@ -1,0 +1,64 @@
+"""New tables: for a fresh match, from a record, and for a rematch."""
+
+import base64
+import hashlib
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..game import Format, Match, Rules
+from ..record import dumps
+from ..words.choices import LEVELS
+from .refusal import RefusalError
+from .table import Table
+
+#: The level that plays a seat for which none of ours is named.
+STAND_IN = "club"
+
+
+def fresh(rules: Rules, format: Format, host: str, name: str | None, bots: Sequence[str]) -> Table:
+    """The host has seat 0 and the bots the last seats. Those between wait for friends."""
+    friends = rules.players - 1 - len(bots)
+    if friends < 0:
+        raise RefusalError("this game has {players} seats, and one is yours", "rules", players=rules.players)
+    others = (None,) * (rules.players - 1)
+    match = Match.new(rules, format, names=(name, *others), bots=(None, *[None] * friends, *bots))
+    return Table(secrets.token_urlsafe(9), match, (host, *others))
+
+
+def continued(match: Match, person: str, seat: int | None = None) -> Table:
+    """The person takes `seat`, or else the first that is no bot's. Bots play on in the others."""
+    bots = match.heading.bots
+    if seat is None:
+        seat = bots.index(None) if None in bots else 0
+    people = tuple(person if each == seat else None for each in range(len(bots)))
+    if not match.over:
+        match = replace(match, heading=replace(match.heading, bots=_bots(match, people)))
+    return Table(secrets.token_urlsafe(9), match, people)
+
+
+def opened(match: Match, person: str) -> Table:
+    """As `continued`, but the same record opened again by the same person is the same table."""
+    return replace(continued(match, person), id=_id_from(person + dumps(match)))
+
+
+def rematch(table: Table) -> Table:
+    """Its id follows from the old one, so that two processes that both make it make one."""
+    old = table.match
+    names = [name if person else None for name, person in zip(old.names, table.people, strict=True)]
+    match = Match.new(old.rules, old.format, names=names, bots=_bots(old, table.people))
+    return Table(_id_from(table.id + "".join(filter(None, table.people))), match, table.people)
+
+
+def level_of(match: Match, seat: int) -> str:
+    """A record may name any bot, but the server runs only its own."""
+    bot = match.heading.bots[seat]
+    return bot if bot in LEVELS else STAND_IN
+
+
+def _bots(match: Match, people: Sequence[str | None]) -> tuple[str | None, ...]:
+    return tuple(None if person else level_of(match, seat) for seat, person in enumerate(people))
+
+
+def _id_from(text: str) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()[:9]).decode()

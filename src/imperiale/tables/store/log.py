@@ -1,0 +1,127 @@
+"""The stored tables. Each is a numbered log of steps that only grows, and a row derived from it."""
+
+import time
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, Executable, delete, exists, func, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from .database import insert_into
+from .schema import listings, steps, tables
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One step for the log, and what changes with it."""
+
+    table_id: str
+    number: int
+    step: str
+    columns: dict[str, Any] = field(default_factory=dict)
+    newcomers: Collection[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    id: str
+    updated: float
+    summary: Mapping[str, Any]
+
+
+def create(connection: Connection, first: Entry) -> None:
+    """Start a log. If the id is taken, the table that is there stands."""
+    row = insert_into(connection, tables).values(id=first.table_id, **first.columns)
+    connection.execute(row.on_conflict_do_nothing())
+    connection.execute(_insert_steps(connection.dialect.name), [_step_row(first)])
+    _list(connection, first)
+
+
+def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
+    """Add one step each to several logs. Gives the ids of those whose number was still free."""
+    if not entries:
+        return set()
+    # In one order everywhere, so that two processes cannot deadlock.
+    entries = sorted(entries, key=lambda entry: entry.table_id)
+    rows = [_step_row(entry) for entry in entries]
+    stored = set(connection.execute(_insert_steps(connection.dialect.name), rows).scalars())
+    for entry in entries:
+        if entry.table_id in stored:
+            if entry.columns:
+                connection.execute(update(tables).where(tables.c.id == entry.table_id), entry.columns)
+            _list(connection, entry)
+    return stored
+
+
+def steps_from(connection: Connection, table_id: str, number: int) -> list[str]:
+    later = select(steps.c.step).where(steps.c.table_id == table_id, steps.c.number >= number)
+    return list(connection.execute(later.order_by(steps.c.number)).scalars())
+
+
+def last_numbers(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    """Where each of these logs ends. Tables that are gone are left out."""
+    last = select(func.max(steps.c.number)).where(steps.c.table_id == tables.c.id).scalar_subquery()
+    found: dict[str, int] = {}
+    for start in range(0, len(table_ids), 500):
+        some = select(tables.c.id, last).where(tables.c.id.in_(table_ids[start : start + 500]))
+        found.update((table_id, number) for table_id, number in connection.execute(some))
+    return found
+
+
+def count_open(connection: Connection, since: float) -> int:
+    unfinished = tables.c.phase.in_(("waiting", "playing", "between"))
+    return connection.execute(select(func.count()).where(unfinished, tables.c.updated >= since)).scalar_one()
+
+
+def listed_for(connection: Connection, person: str, before: float, limit: int) -> list[Listed]:
+    his = (
+        select(tables.c.id, tables.c.updated, tables.c.summary)
+        .join(listings)
+        .where(listings.c.person == person)
+    )
+    rows = connection.execute(
+        his.where(tables.c.updated < before).order_by(tables.c.updated.desc()).limit(limit)
+    )
+    return [Listed(*row) for row in rows]
+
+
+def unlist(connection: Connection, table_id: str, person: str) -> None:
+    """Take a table off one person's list, and delete it if it is on nobody else's."""
+    this = tables.c.id == table_id
+    # Locked first, or two players who leave at once would each see the other's listing.
+    connection.execute(select(tables.c.id).where(this).with_for_update())
+    connection.execute(delete(listings).where(listings.c.table_id == table_id, listings.c.person == person))
+    connection.execute(delete(tables).where(this, ~exists().where(listings.c.table_id == table_id)))
+
+
+def overdue(connection: Connection, before: float, limit: int) -> list[str]:
+    longest_first = select(tables.c.id).where(tables.c.due < before).order_by(tables.c.due).limit(limit)
+    return list(connection.execute(longest_first).scalars())
+
+
+def claim(connection: Connection, table_id: str, before: float) -> bool:
+    """Restart an overdue table's wait, so that other processes leave its turn to this one for a while."""
+    still_overdue = update(tables).where(tables.c.id == table_id, tables.c.due < before)
+    return connection.execute(still_overdue.values(due=time.time())).rowcount == 1
+
+
+def expire_invitations(connection: Connection, before: float) -> None:
+    connection.execute(delete(tables).where(tables.c.phase == "waiting", tables.c.updated < before))
+
+
+@cache
+def _insert_steps(dialect: str) -> Executable:
+    insert = sqlite.insert(steps) if dialect == "sqlite" else postgresql.insert(steps)
+    return insert.on_conflict_do_nothing().returning(steps.c.table_id)
+
+
+def _step_row(entry: Entry) -> dict[str, object]:
+    return {"table_id": entry.table_id, "number": entry.number, "step": entry.step}
+
+
+def _list(connection: Connection, entry: Entry) -> None:
+    for person in entry.newcomers:
+        listing = insert_into(connection, listings).values(table_id=entry.table_id, person=person)
+        connection.execute(listing.on_conflict_do_nothing())

@@ -1,0 +1,73 @@
+"""The one writer of steps. What arrives during a commit shares the next, so a slow disk builds no backlog."""
+
+import asyncio
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from . import log
+from .channel import Channel, Note
+from .database import Database
+from .log import Entry
+
+Waiting = tuple[Entry, asyncio.Future[bool]]
+
+
+class Writer:
+    def __init__(self, database: Database, channel: Channel | None) -> None:
+        self._database = database
+        self._channel = channel
+        self._waiting: list[Waiting] = []
+        self._notes: list[Note] = []
+        self._work = asyncio.Event()
+
+    def append(self, entry: Entry) -> asyncio.Future[bool]:
+        """True once the step is durable; false if its number was taken, or its table is gone."""
+        outcome = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, outcome))
+        self._work.set()
+        return outcome
+
+    def tell_peers(self, *note: object) -> None:
+        """Sends a note with the next commit. It is lost if that fails."""
+        if self._channel:
+            self._notes.append(note)
+            self._work.set()
+
+    async def run(self) -> None:
+        while True:
+            await self._work.wait()
+            batch, notes = self._take_batch()
+            try:
+                stored = await self._database.write(self._commit, [entry for entry, _ in batch], notes)
+            except Exception as error:
+                for _, outcome in batch:
+                    if not outcome.cancelled():
+                        outcome.set_exception(error)
+            else:
+                for entry, outcome in batch:
+                    if not outcome.cancelled():
+                        outcome.set_result(entry.table_id in stored)
+
+    def _take_batch(self) -> tuple[list[Waiting], list[Note]]:
+        """One entry of each table. A second waits for the next batch."""
+        batch: dict[str, Waiting] = {}
+        self._waiting = [
+            each for each in self._waiting if batch.setdefault(each[0].table_id, each) is not each
+        ]
+        if not self._waiting:
+            self._work.clear()
+        notes, self._notes = self._notes, []
+        return list(batch.values()), notes
+
+    def _commit(self, connection: Connection, entries: list[Entry], notes: list[Note]) -> set[str]:
+        try:
+            stored = log.append(connection, entries)
+        except IntegrityError:  # A table was deleted meanwhile, which must not cost the others their cards.
+            connection.rollback()
+            alive = log.last_numbers(connection, [entry.table_id for entry in entries])
+            stored = log.append(connection, [entry for entry in entries if entry.table_id in alive])
+        if self._channel:
+            moved = [("step", entry.table_id, entry.number) for entry in entries if entry.table_id in stored]
+            self._channel.send(connection, [*moved, *notes])
+        return stored

@@ -1,0 +1,64 @@
+"""The threads on which bots think, off the event loop, with a bounded queue before them."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from .. import bots
+from ..bots.novice import NoviceBot
+from ..game import Card, View
+from ..words import Words
+from .bot_turn import bot_turn, pace, searches
+from .refusal import RefusalError
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+QUEUE_PER_THREAD = 4
+GIVE_UP = 15.0  # seconds, for a bot that overruns its time cap
+
+
+class Thinkers:
+    def __init__(self, threads: int) -> None:
+        self._pool = ThreadPoolExecutor(threads, "bot")
+        self._places = threading.Semaphore(threads * (1 + QUEUE_PER_THREAD))
+
+    async def card(self, level: str, view: View) -> tuple[Card, str | None]:
+        """The bot's card, and the trouble that made a simpler one choose it, if any did."""
+
+        def turn() -> tuple[Card, str | None]:
+            return bot_turn(level, view, lambda: bots.make_bot(level, seconds=pace(level)))
+
+        if not searches(level):
+            return await asyncio.to_thread(turn)
+        due = time.monotonic() + pace(level)
+        try:
+            chosen = await self.think(turn)
+        except RefusalError:
+            chosen = await asyncio.to_thread(NoviceBot().choose, view), "busy"
+        # A card that came at once would tell that the bot had no other.
+        await asyncio.sleep(due - time.monotonic())
+        return chosen
+
+    async def hint(self, view: View, words: Words) -> tuple[Card, str]:
+        card, _ = await self.card("club", view)
+        return card, words.card(card)
+
+    async def think(self, work: Callable[[], T]) -> T:
+        """Runs a search in its turn, or refuses if too many wait already."""
+        if self._places.acquire(blocking=False):
+            search = self._pool.submit(work)
+            search.add_done_callback(lambda _: self._places.release())
+            try:
+                return await asyncio.wait_for(asyncio.wrap_future(search), GIVE_UP)
+            except TimeoutError:
+                logger.warning("a bot gave no answer within %d seconds", GIVE_UP)
+        raise RefusalError("the bots are busy; try again in a moment", "too_many")
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)

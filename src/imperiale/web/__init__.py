@@ -1,0 +1,1 @@
+"""The routes, the socket and the page."""

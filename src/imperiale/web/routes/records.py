@@ -1,0 +1,107 @@
+"""A person's matches, and records in and out. On his own machine the terminal's are among them."""
+
+import asyncio
+import math
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from ...game import Match
+from ...record import RecordError, dumps
+from ...record.reader import read
+from ...tables import seating
+from ...tables.rows import summary
+from ...tables.shelf import Shelf, read_match
+from ...tables.store import log
+from ..context import Calling, InRoom
+from ..errors import not_found
+from ..limits import RECORD_BYTES_PER_REQUEST
+from ..wire import Json
+from ..wire.listing import match_json
+from .tables import open_table
+
+router = APIRouter()
+
+PAGE = 100
+
+
+@router.get("/matches")
+async def matches(caller: Calling, before: float = math.inf) -> Json:
+    found = [
+        (each, "table")
+        for each in await caller.hall.database.read(log.listed_for, caller.person, before, PAGE + 1)
+    ]
+    if caller.local:
+        found += [(each, "shelf") for each in await asyncio.to_thread(_shelved, caller.person, before)]
+    found.sort(key=lambda each: -each[0].updated)
+    return {
+        "matches": [
+            match_json(listed, source, caller.person, caller.words) for listed, source in found[:PAGE]
+        ],
+        "more": len(found) > PAGE,
+    }
+
+
+@router.get("/tables/{table_id}/record")
+async def download(room: InRoom) -> Response:
+    return await _download(room.table.match, f"imperiale-{room.table.id}")
+
+
+@router.post("/records", status_code=201)
+async def upload(request: Request, caller: Calling) -> Json:
+    person, record = caller.person, await request.body()
+    caller.spend(len(record) / RECORD_BYTES_PER_REQUEST)
+    match, warning = await asyncio.to_thread(read, record)
+    opened = await open_table(await asyncio.to_thread(seating.opened, match, person), caller)
+    return opened | {"warning": warning and caller.words.error(warning)}
+
+
+def _shelf_file(name: str, caller: Calling) -> Path:
+    """The name is only compared, and never joined to a path."""
+    for path in Shelf().records() if caller.local else ():
+        if _name_of(path) == name:
+            return path
+    raise not_found()
+
+
+ShelfFile = Annotated[Path, Depends(_shelf_file)]
+
+
+@router.get("/shelf/{name}/record")
+async def download_shelved(path: ShelfFile) -> Response:
+    return await _download(await asyncio.to_thread(read_match, path), path.stem)
+
+
+@router.post("/shelf/{name}/open", status_code=201)
+async def open_shelved(path: ShelfFile, caller: Calling) -> Json:
+    return await open_table(seating.opened(await asyncio.to_thread(read_match, path), caller.person), caller)
+
+
+@router.delete("/shelf/{name}", status_code=204)
+def delete_shelved(path: ShelfFile) -> None:
+    path.unlink(missing_ok=True)
+
+
+def _shelved(person: str, before: float) -> list[log.Listed]:
+    found: list[log.Listed] = []
+    for path in Shelf().records():
+        with suppress(OSError, RecordError):  # The terminal tells of a faulty save when it meets it.
+            if (updated := path.stat().st_mtime) < before:
+                found.append(
+                    log.Listed(_name_of(path), updated, summary(seating.continued(read_match(path), person)))
+                )
+    return found
+
+
+def _name_of(path: Path) -> str:
+    return f"{path.parent.name}-{path.stem}"
+
+
+async def _download(match: Match, name: str) -> Response:
+    text = await asyncio.to_thread(dumps, replace(match, current=None))
+    disposition = f'attachment; filename="{quote(name)}.imp"'
+    return Response(text, media_type="text/plain", headers={"content-disposition": disposition})

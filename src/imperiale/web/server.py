@@ -1,0 +1,77 @@
+"""Listening on a port, and running the application until it is told to stop."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from ..game import ImperialError
+from .limits import MESSAGE_BYTES
+from .options import Options
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (while")[0]
+        raise ImperialError(
+            "cannot listen on {host}:{port}: {cause}", host=host, port=port, cause=cause
+        ) from error
+    # Its connections inherit this. Without it, a message that follows another closely waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(app: ASGIApp, options: Options, listener: socket.socket, ready: Callable[[], None]) -> None:
+    """Returns after SIGTERM or Ctrl+C, once the sockets are closed and the last commit is done."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        # A little over the limit gets an error message; far over it closes the socket.
+        ws_max_size=16 * MESSAGE_BYTES,
+        ws_ping_interval=options.heartbeat,
+        ws_per_message_deflate=False,  # It would cost 100 KB a table.
+        proxy_headers=bool(options.proxies),
+        forwarded_allow_ips=list(options.proxies),
+        timeout_graceful_shutdown=5,
+        server_header=False,
+        log_config=None,
+        access_log=False,  # Paths hold the ids of tables, which are their invitations.
+    )
+    _allow_many_sockets()
+    gc.freeze()  # The libraries' objects stay for good, so collections need not pause over them.
+    # uvicorn raises the signal again after its clean stop, and that is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        _Server(config, ready).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of open files is 1,024, or 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10_240), hard))
