@@ -10,7 +10,7 @@ import pytest
 from imperiale import Drew, IllegalCard, Layout, Match, Played, Rank, Reason, Showed
 from imperiale.bots.sampling import Sampler
 from imperiale.game.cards import pack
-from tests.support import cards, play, position, random_rules, random_steps
+from tests.support import cards, play, position, random_rules
 
 
 def fits(view, layout):
@@ -35,11 +35,10 @@ def lumpy_match(seed, **fixed):
     dealer = rng.randrange(rules.players)
     layout = Layout(dealer, hands, rest[0] if rest else rng.choice(hands[dealer]), rest[1:])
     match = Match.new(rules, rng.choice(["deals 1", "deals 1", "race 1", "race 2"])).deal_cards(layout)
-    states = []
-    for match in random_steps(match, rng):  # noqa: B020
-        states.append(match)
-        if match.turn is None:
-            return states
+    states = [match]
+    while match.turn is not None:
+        states.append(match := match.play(rng.choice(match.legal_cards)))
+    return states
 
 
 @pytest.mark.parametrize("seed", range(8))

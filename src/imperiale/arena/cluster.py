@@ -1,0 +1,60 @@
+"""Playing groups on Dask distributed, which plays a lost worker's groups again on another."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ..game import ImperialError
+from ..game.errors import quoted
+from .contest import Group
+from .workers import Task, Workers
+
+
+@contextmanager
+def cluster_workers(scheduler: str, on_no_workers: Callable[[], None]) -> Iterator[Workers]:
+    client = _connect(scheduler)
+
+    def start(task: Task) -> Task:
+        with _failures_named():
+            future = client.submit(task, pure=False)
+
+        def wait() -> Group:
+            with _failures_named():
+                group: Group = future.result()
+            return group
+
+        return wait
+
+    try:
+        if not (threads := sum(client.nthreads().values())):
+            on_no_workers()
+        # More workers may join later.
+        yield Workers(start, max(256, 8 * threads))
+    finally:
+        client.close()
+
+
+def _connect(scheduler: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise ImperialError("a cluster needs an extra: pip install 'imperiale[cluster]'") from error
+    try:
+        return Client(scheduler, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, TypeError) as error:
+        raise ImperialError(
+            "no Dask scheduler answers at {url}: {cause}",
+            url=quoted(scheduler, 200),
+            cause=quoted(error, 200),
+        ) from error
+
+
+@contextmanager
+def _failures_named() -> Iterator[None]:
+    try:
+        yield
+    except ImperialError:
+        raise
+    except Exception as error:
+        cause = quoted(f"{type(error).__name__}: {error}", 400)
+        raise ImperialError("the cluster failed: {cause}", cause=cause) from error
