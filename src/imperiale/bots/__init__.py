@@ -1,17 +1,8 @@
 """Computer players: a `View` in, a card out."""
 
+from ..solver.loading import is_compiled as is_compiled
+from ..solver.loading import is_ready as is_ready
+from ..solver.loading import warm_up as warm_up
 from .naming import Bot, make_bot
 
 __all__ = ["Bot", "make_bot"]
-
-
-def is_ready() -> bool:
-    return True
-
-
-def is_compiled() -> bool:
-    return True
-
-
-def warm_up() -> None:
-    return None

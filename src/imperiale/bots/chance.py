@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..game import Card, View
+from .choices import cards_to_play
 from .seeds import view_stream
 
 
@@ -11,4 +12,4 @@ class RandomBot:
     seed: int
 
     def choose(self, view: View) -> Card:
-        return view_stream(self.seed, view).choice(view.legal_cards)
+        return view_stream(self.seed, view).choice(cards_to_play(view))

@@ -1,6 +1,7 @@
 """From a bot's name to the bot."""
 
 import importlib
+import re
 from typing import Protocol
 
 from ..game import Card, ImperialError, View
@@ -9,7 +10,10 @@ from .chance import RandomBot
 from .novice import NoviceBot
 from .seeds import fresh_seed
 
-LEVELS = ("random", "novice")
+LEVELS = ("random", "novice", "club", "master")
+#: The levels that search, and how many deals each draws for its dearest choice, unless told: `master@16`.
+EFFORTS = {"club": 4, "master": 200}
+MOST_EFFORT = 10_000
 
 
 class Bot(Protocol):
@@ -18,18 +22,40 @@ class Bot(Protocol):
 
 def is_ours(name: str) -> bool:
     """A name from a file or a client must pass this: any other kind imports code."""
-    return name in LEVELS
+    return name in LEVELS or effort_of(name) is not None
 
 
-def make_bot(name: str, seed: int | None = None, *, seconds: float | None = None) -> Bot:
-    """One of our levels, or a user's `module:factory`."""
+def effort_of(name: str) -> int | None:
+    """None unless it names a level that searches."""
+    level, at, effort = name.partition("@")
+    if level not in EFFORTS or not at:
+        return EFFORTS.get(level)
+    return int(effort) if re.fullmatch("[0-9]{1,5}", effort) and 1 <= int(effort) <= MOST_EFFORT else None
+
+
+def make_bot(
+    name: str, seed: int | None = None, *, seconds: float | None = None, threads: int | None = None
+) -> Bot:
+    """`random`, `novice`, `club`, `master`, a level with an effort, or a user's `module:factory`.
+
+    Our bots' cards depend on the seed and the view alone, unless a cap of `seconds` cuts them short.
+    They think on all cores, or on so many `threads`.
+    """
     seed = fresh_seed() if seed is None else seed
     if name == "random":
         return RandomBot(seed)
     if name == "novice":
         return NoviceBot()
+    if effort := effort_of(name):
+        from .searching import SearchingBot  # NumPy is loaded only for those that need it.
+
+        return SearchingBot(seed, effort, name.startswith("club"), seconds, threads)
     if ":" in name:
         return _users_bot(name, seed)
+    if "@" in name:
+        raise ImperialError(
+            "{name}: club and master take an effort from 1 to 10,000, as in master@16", name=quoted(name)
+        )
     raise ImperialError(
         "there is no bot called {name}; choose {levels}, or module:factory",
         name=quoted(name),

@@ -1,25 +1,30 @@
 """The bot `novice`: rules of thumb, and no search."""
 
 from ..game import Card, Cards, Suit, View
-from ..game.cards import of_suit, pack
-from ..game.marks import breaks, played_cards
+from ..game.cards import of_suit
+from ..game.marks import breaks, tombee_under_way, unshown_imperials
 from ..game.tricks import beats, best_card
+from .choices import cards_out, cards_to_play
 
 
 class NoviceBot:
     def choose(self, view: View) -> Card:
-        assert view.trumps, "a bot is asked only on its turn"
-        cards = tuple(card for card in view.legal_cards if not breaks(view, card)) or view.legal_cards
-        seen = {*view.hand, *played_cards(view)}
-        if view.talon_size and not view.rules.draw and view.turnup:
-            seen.add(view.turnup)
-        out = tuple(card for card in pack(view.rules.players) if card not in seen)
-        return (_follow if view.trick else _lead)(view, view.trumps, cards, out)
+        return natural_card(view, cards_to_play(view))
+
+
+def natural_card(view: View, cards: Cards) -> Card:
+    """Which of these legal `cards` a person would play."""
+    if len(cards) == 1:
+        return cards[0]
+    assert view.trumps
+    if unshown_imperials(view) or tombee_under_way(view):
+        cards = tuple(card for card in cards if not breaks(view, card)) or cards
+    return (_follow if view.trick else _lead)(view, view.trumps, cards, cards_out(view))
 
 
 def _lead(view: View, trumps: Suit, cards: Cards, out: Cards) -> Card:
     """Draw honours with a top trump; else cash a sure winner; else lead low from the longest plain suit."""
-    winners = [card for card in cards if _is_top(card, out)]
+    winners = [card for card in cards if is_top(card, out)]
     plain = [card for card in cards if card.suit is not trumps]
     top_trumps = of_suit(winners, trumps)
     if top_trumps and (set(out) & set(view.rules.honours(trumps)) or not plain):
@@ -39,14 +44,14 @@ def _follow(view: View, trumps: Suit, cards: Cards, out: Cards) -> Card:
         return _least_missed(view, trumps, cards)
     last = len(view.trick) == view.rules.players - 1
     ruffing = view.trick[0].suit is not trumps
-    safe = [card for card in winning if last or _is_top(card, out) or (ruffing and card.suit is trumps)]
-    at_risk = [card for card in safe if card in view.rules.honours(trumps) and not _is_top(card, out)]
+    safe = [card for card in winning if last or is_top(card, out) or (ruffing and card.suit is trumps)]
+    at_risk = [card for card in safe if card in view.rules.honours(trumps) and not is_top(card, out)]
     if safe:
         return min(at_risk or safe, key=lambda card: card.rank)
     return _least_missed(view, trumps, tuple(winning))
 
 
-def _is_top(card: Card, out: Cards) -> bool:
+def is_top(card: Card, out: Cards) -> bool:
     return all(other.rank < card.rank for other in of_suit(out, card.suit))
 
 

@@ -1,0 +1,66 @@
+"""What a seat has to choose between, and how much is hidden from it."""
+
+from itertools import pairwise
+
+from ..game import Card, Cards, ImperialError, View
+from ..game.cards import pack
+from ..game.imperials import IN_HAND, SEQUENCES
+from ..game.marks import played_cards, unshown_imperials
+
+
+def cards_to_play(view: View) -> Cards:
+    """The legal cards, of which there must be some."""
+    if not (cards := view.legal_cards):
+        raise ImperialError("there is no card to choose: it is not this seat's turn")
+    return cards
+
+
+def cards_out(view: View) -> Cards:
+    """The cards that others hold, or that may yet be drawn."""
+    seen = {*view.hand, *played_cards(view)}
+    if view.talon_size and not view.rules.draw and view.turnup:
+        seen.add(view.turnup)
+    return tuple([card for card in pack(view.rules.players) if card not in seen])
+
+
+def hands_are_known(view: View) -> bool:
+    """So it is once two players have drawn the talon."""
+    return view.rules.draw and not view.talon_size
+
+
+def nothing_hidden(view: View) -> bool:
+    """A player with no trick yet may still have a white hand to show."""
+    return hands_are_known(view) and (view.rules.show == "deal" or view.tricks[view.seat == 0] > 0)
+
+
+def equals(view: View) -> dict[Card, Card]:
+    """For each legal card, the highest that is as good as it however the others lie: often itself."""
+    cards, trumps = cards_to_play(view), view.trumps
+    assert trumps
+    between = {card.index for card in cards_out(view) + view.trick}
+    apart, honours, jack_ace = _in_imperials(view), view.rules.honours(trumps), SEQUENCES[trumps][2:]
+    counts_value = view.format.kind == "cards" or (
+        view.format.kind == "deals" and view.deal_number == view.format.length
+    )
+
+    def kind(card: Card) -> object:
+        return (
+            card
+            if card in apart
+            else (card.suit, card in honours, card in jack_ace, counts_value and card.value)
+        )
+
+    found = {cards[0]: cards[0]}
+    for higher, card in pairwise(cards):
+        alike = kind(card) == kind(higher) and between.isdisjoint(range(higher.index, card.index))
+        found[card] = found[higher] if alike else card
+    return found
+
+
+def _in_imperials(view: View) -> set[Card]:
+    """The cards that may yet serve in an imperial shown from the hand."""
+    imperials = unshown_imperials(view)
+    if view.rules.show == "trick" and view.rules.draw and view.talon_size:
+        played = set(played_cards(view))
+        imperials = [imperial for imperial in IN_HAND if played.isdisjoint(imperial.cards)]
+    return {card for imperial in imperials for card in imperial.cards}

@@ -1,0 +1,140 @@
+"""A short reason for a card. Each is a fact of the view, or of the best lines where nothing is hidden."""
+
+from ..game import Card, Cards, Deal, Match, Reason, Scored, View
+from ..game.cards import of_suit
+from ..game.claims import COUNTER, IMPERIAL
+from ..game.marks import breaks, unshown_imperials
+from ..game.tricks import beats, best_card
+from ..words.advice import Motive, Why
+from .choices import cards_out, equals, nothing_hidden
+from .novice import is_top
+from .open_cards import open_line
+from .weighing import Weighing
+
+
+def reason_for(view: View, card: Card, weighing: Weighing) -> Why:
+    if len(view.legal_cards) == 1:
+        return Why(Motive.ONLY_CARD)
+    if len(set(equals(view).values())) == 1:
+        return Why(Motive.ALL_ALIKE)
+    chances = weighing.chances
+    fallback = Motive.BEST_CHANCE if chances[card] == max(chances.values()) else Motive.BOTS_CHOICE
+    if nothing_hidden(view) and (why := _by_lines(view, card, weighing)):
+        return why
+    if _is_sure_to_win(view, card):
+        return _for_winning(view, card)
+    return (
+        _keeps_imperial(view, card)
+        or (_for_following if view.trick else _for_leading)(view, card)
+        or Why(fallback)
+    )
+
+
+def _by_lines(view: View, card: Card, weighing: Weighing) -> Why | None:
+    """Compares the deal's end after `card` with that after the next best."""
+    chances, seat = weighing.chances, view.seat
+    if chances[card] == 1 and view.format.kind == "race":
+        return Why(Motive.WINS_MATCH)
+    worse = [other for other in chances if chances[other] < chances[card]]
+    if not worse:
+        return None
+    if chances[card] == 1:
+        return Why(Motive.WINS_MATCH)
+    rival = max(worse, key=lambda other: (chances[other], other.suit is card.suit))
+    deal = Match.imagined(view, weighing.layouts[0]).current
+    assert deal and seat is not None
+    good, bad = _played_out(deal, card), _played_out(deal, rival)
+    if good.board.scores[seat].imperials == bad.board.scores[seat].imperials + 1:
+        return Why(Motive.LINE_MAKES_IMPERIAL, (rival,))
+    if good.board.scores[1 - seat].imperials < bad.board.scores[1 - seat].imperials:
+        return Why(Motive.LINE_STOPS_IMPERIAL, (rival,))
+    if _honours(good, seat) > _honours(bad, seat):
+        return Why(Motive.LINE_WINS_HONOURS, (rival,))
+    more = good.position.tricks[seat] - bad.position.tricks[seat]
+    return Why(Motive.LINE_WINS_TRICKS, (rival,), more) if more > 0 else None
+
+
+def _played_out(deal: Deal, card: Card) -> Deal:
+    for played in open_line(deal, card):
+        deal = deal.play(played)
+    return deal
+
+
+def _honours(deal: Deal, seat: int) -> int:
+    return sum(
+        e.points
+        for e in deal.events
+        if isinstance(e, Scored) and (e.seat, e.reason) == (seat, Reason.HONOURS)
+    )
+
+
+def _heads(view: View, card: Card) -> bool:
+    assert view.trumps
+    return not view.trick or beats(card, best_card(view.trick, view.trumps), view.trumps)
+
+
+def _is_sure_to_win(view: View, card: Card) -> bool:
+    assert view.trumps
+    last = len(view.trick) == view.rules.players - 1
+    return _heads(view, card) and (last or not any(beats(out, card, view.trumps) for out in cards_out(view)))
+
+
+def _honours_among(view: View, cards: Cards) -> Cards:
+    assert view.trumps
+    return tuple(card for card in view.rules.honours(view.trumps) if card in cards)
+
+
+def _for_winning(view: View, card: Card) -> Why:
+    assert view.seat is not None
+    # The turn-up may be drawn before the winner shows, so a turned imperial is no certainty.
+    if any(card not in held.cards and held.kind is not Reason.TURNED for held in unshown_imperials(view)):
+        return Why(Motive.SHOWS_IMPERIAL)
+    honours = _honours_among(view, (*view.trick, card))
+    points, own = COUNTER * len(honours), view.scores[view.seat].points
+    wiped = sum(score.points for score in view.scores) - own
+    if own + points >= IMPERIAL and wiped:
+        return Why(Motive.WIPES, honours, wiped)
+    if not view.trick and card.suit is view.trumps and (prey := _honours_among(view, _in_other_hands(view))):
+        return Why(Motive.DRAWS_HONOURS, prey)
+    if honours:
+        return Why(Motive.TAKES_HONOURS, honours, points)
+    winning = [other for other in view.legal_cards if _heads(view, other)]
+    if view.trick and len(winning) > 1 and card is winning[-1]:
+        return Why(Motive.TAKES_CHEAPLY)
+    return _keeps_imperial(view, card) or Why(Motive.TAKES_TRICK)
+
+
+def _in_other_hands(view: View) -> Cards:
+    """What another may hold now."""
+    return tuple(card for card in cards_out(view) if card is not view.turnup or not view.talon_size)
+
+
+def _keeps_imperial(view: View, card: Card) -> Why | None:
+    kept = [imperial for other in view.legal_cards for imperial in breaks(view, other)]
+    return Why(Motive.KEEPS_IMPERIAL, kept[0].cards) if kept and not breaks(view, card) else None
+
+
+def _for_following(view: View, card: Card) -> Why | None:
+    assert view.trumps
+    if _heads(view, card):
+        return Why(Motive.HEADS_TRICK, (best_card(view.trick, view.trumps),))
+    if winning := tuple(other for other in view.legal_cards if _heads(view, other)):
+        return Why(Motive.DUCKS, winning)
+    if (honours := _honours_among(view, view.legal_cards)) and card not in honours:
+        return Why(Motive.SAVES_HONOURS, honours)
+    return Why(Motive.LOSES_CHEAPLY) if card is of_suit(view.hand, card.suit)[-1] else None
+
+
+def _for_leading(view: View, card: Card) -> Why | None:
+    assert view.trumps
+    if card.suit is view.trumps:
+        draws = of_suit(_in_other_hands(view), card.suit) and not _honours_among(view, (card,))
+        return Why(Motive.LEADS_TRUMP) if draws else None
+    if is_top(card, cards_out(view)):
+        return Why(Motive.TOP_OF_SUIT)
+    lengths = [len(of_suit(view.hand, other.suit)) for other in view.hand if other.suit is not view.trumps]
+    length = len(of_suit(view.hand, card.suit))
+    if length == max(lengths) >= 3:
+        return Why(Motive.LONG_SUIT)
+    drawing = view.rules.draw and view.talon_size
+    return Why(Motive.SHORT_SUIT) if length == 1 and of_suit(view.hand, view.trumps) and not drawing else None

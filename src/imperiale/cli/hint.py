@@ -1,0 +1,46 @@
+"""`imperiale hint`."""
+
+import json
+
+import click
+
+from ..game import ImperialError
+from ..solver import require_card_to_play
+from .options import bot_name, checked, current_words, json_option, seed_option
+from .records import fault_in, read_record
+from .warming import warm_up_aloud
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--bot",
+    metavar="B",
+    default="master",
+    show_default=True,
+    callback=checked(bot_name),
+    help="random, novice, club, master, master@EFFORT or module:factory.",
+)
+@seed_option
+@json_option
+def hint(file: str, bot: str, seed: int | None, as_json: bool) -> None:
+    """Give a bot's card for the player to move at the end of the record FILE, and why.
+
+    The bot sees only what that player does.
+    """
+    from ..bots.advice import advise
+    from ..words.advice import advice_chances, advice_reason
+
+    match, words = read_record(file), current_words()
+    try:
+        require_card_to_play(match)
+    except ImperialError as error:
+        raise fault_in(file, error) from error
+    warm_up_aloud()
+    advice = advise(match.view(match.turn), bot=bot, seed=seed)
+    reason = advice_reason(words, advice)
+    if as_json:
+        chances = {str(card): round(chance, 6) for card, chance in advice.chances.items()}
+        print(json.dumps({"card": str(advice.card), "chances": chances, "reason": reason}))
+    else:
+        print(reason, *advice_chances(words, advice.chances), sep="\n")

@@ -1,0 +1,155 @@
+"""The exact search for two players: alpha-beta with a window of no width, under any payoff."""
+
+from typing import Any
+
+import numba
+
+from .bits import NO_CARD, TENS, cards_of, distinct, replies
+from .bounds import assured
+from .jit import compiled, count, entry, inlined, lowest
+from .ordering import card_at, forget_drawing, order_leads, order_replies, reward
+from .play import ending, play, still_hoped
+from .state import BEYOND, WORKSPACE, Node, Side, Workspace
+from .table import key_of, mix, recall, remember
+from .tricks import by_tricks, only_tricks_matter
+
+
+@compiled
+def search(work: Workspace, node: Node, goal: int) -> int:
+    """A payoff of at least `goal` that the mover is sure of, or else one below it that he cannot exceed."""
+    key, low, high = 0, -BEYOND, BEYOND
+    if node.led == NO_CARD:
+        value = _without_search(work, node, goal)
+        if value != BEYOND:
+            return value
+        key = key_of(work, node)
+        low, high = recall(work, key)
+        if low >= goal or high < goal:
+            return low if low >= goal else high
+    depth = 32 - 2 * (node.mover.tricks + node.other.tricks) + (node.led != NO_CARD)
+    best = -BEYOND
+    for turn in range(_order(work, node, depth)):
+        after, gain = play(work, node, card_at(work, depth, turn))
+        if after.seat == node.seat:
+            best = max(best, gain + search(work, after, goal - gain))
+        else:
+            best = max(best, gain - search(work, after, 1 + gain - goal))
+        if best >= goal:
+            reward(work, depth, turn)
+            break
+    if node.led == NO_CARD:
+        remember(work, key, best if best >= goal else low, high if best >= goal else best)
+    return best
+
+
+@inlined
+def _without_search(work: Workspace, node: Node, goal: int) -> int:
+    """The answer of `search` where the deal is over, or bounds or tricks alone settle it; else BEYOND."""
+    work.nodes += 1
+    if not node.mover.hand or node.mover.total >= work.finish[node.seat]:
+        return ending(work, node, 0, 0, 0)
+    low = assured(work, node, True)
+    if low >= goal:
+        return low
+    high = -assured(work, node, False)
+    if high < goal:
+        return high
+    return by_tricks(work, node, goal) if only_tricks_matter(work, node) else BEYOND
+
+
+@inlined
+def _special(work: Workspace, node: Node) -> int:
+    return cards_of(node.mover.hopes | node.other.hopes) | (~TENS if work.per_card_point else 0)
+
+
+@inlined
+def _distinct(work: Workspace, node: Node, cards: int) -> int:
+    live = node.mover.hand | node.other.hand | work.undrawn[node.drawn]
+    return distinct(cards, live, work.honours, _special(work, node))
+
+
+@inlined
+def _order(work: Workspace, node: Node, depth: int) -> int:
+    mine, his = node.mover.hand, node.other.hand
+    if node.led == NO_CARD:
+        return order_leads(work, depth, mine, his, node.drawn, work.honours, _special(work, node))
+    cards = _distinct(work, node, replies(mine, node.led, work.head))
+    return order_replies(work, depth, cards, node.led, node.drawn)
+
+
+@compiled
+def _value(work: Workspace, node: Node, card: int, guess: int, low: int, high: int) -> int:
+    """The value of `card`, held between `low` and `high`. It closes in from `guess` in growing strides."""
+    after, gain = play(work, node, card)
+    goal, stride = guess, 0
+    while low < high:
+        goal = min(max(goal, low + 1), high)
+        if after.seat == node.seat:
+            value = gain + search(work, after, goal - gain)
+        else:
+            value = gain - search(work, after, 1 + gain - goal)
+        if value >= goal:
+            low = min(value, high)
+            goal = low + 1 + min(stride >> 1, (high - low) >> 1)
+        else:
+            high = max(value, low)
+            goal = high - min(stride >> 1, (high - low) >> 1)
+        stride += 1 + (stride >> 1)
+    return low
+
+
+@compiled
+def _first_guess(work: Workspace, node: Node) -> int:
+    return (assured(work, node, True) - assured(work, node, False)) >> 1
+
+
+@compiled
+def _lay_talon(work: Workspace, talon: Any, turnup: int, draw: bool) -> None:
+    work.to_draw = len(talon) if draw else 0
+    work.undrawn[work.to_draw] = 0
+    work.turned[work.to_draw] = 0 if draw else 1 << turnup
+    work.deal_salt = mix(work.payoff_salt, turnup << 1 | work.dealer)
+    for drawn in range(work.to_draw - 1, -1, -1):
+        work.talon[drawn] = 1 << talon[drawn]
+        work.undrawn[drawn] = work.undrawn[drawn + 1] | work.talon[drawn]
+        work.turned[drawn] = 1 << turnup
+        work.deal_salt = mix(work.deal_salt, talon[drawn])
+    if work.to_draw:
+        forget_drawing(work)
+
+
+@compiled
+def _side(work: Workspace, sides: Any, seat: int) -> Side:
+    hand, hopes, tricks, total = sides[seat, 0], sides[seat, 1], sides[seat, 2], sides[seat, 3]
+    return Side(hand, still_hoped(work, hopes, hand, sides[1 - seat, 0], seat, 0), tricks, total)
+
+
+_INT = numba.int64
+
+
+@entry(numba.from_dtype(WORKSPACE)[::1], _INT[:, ::1], _INT[::1], numba.boolean, *[_INT] * 6, _INT[::1])
+def evaluate(
+    works: Any,
+    sides: Any,
+    talon: Any,
+    draw: bool,
+    turnup: int,
+    seat: int,
+    led: int,
+    cards: int,
+    low: int,
+    high: int,
+    values: Any,
+) -> None:
+    """Puts in `values` what each of `cards` is worth to `seat`. `sides` has a `Side` in each row."""
+    work = works[0]
+    _lay_talon(work, talon, turnup, draw)
+    node = Node(_side(work, sides, seat), _side(work, sides, 1 - seat), seat, led, count(0))
+    searched = _distinct(work, node, cards)
+    value = _first_guess(work, node)
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if searched >> card & 1:
+            value = _value(work, node, card, value, low, high)
+        values[card] = value

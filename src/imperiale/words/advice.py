@@ -1,0 +1,115 @@
+"""Why a card is advised: the reasons as data, and in words."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from babel.numbers import format_decimal
+
+from ..game import Card, Cards
+from ..game.errors import later
+from .words import Words
+
+
+class Motive(Enum):
+    """What a `Why` says of its card. The texts below tell what its other fields hold."""
+
+    ONLY_CARD = auto()
+    ALL_ALIKE = auto()
+    WINS_MATCH = auto()
+    LINE_MAKES_IMPERIAL = auto()
+    LINE_STOPS_IMPERIAL = auto()
+    LINE_WINS_HONOURS = auto()
+    LINE_WINS_TRICKS = auto()
+    SHOWS_IMPERIAL = auto()
+    WIPES = auto()
+    DRAWS_HONOURS = auto()
+    TAKES_HONOURS = auto()
+    KEEPS_IMPERIAL = auto()
+    TAKES_CHEAPLY = auto()
+    TAKES_TRICK = auto()
+    HEADS_TRICK = auto()
+    SAVES_HONOURS = auto()
+    DUCKS = auto()
+    LOSES_CHEAPLY = auto()
+    TOP_OF_SUIT = auto()
+    LEADS_TRUMP = auto()
+    LONG_SUIT = auto()
+    SHORT_SUIT = auto()
+    BEST_CHANCE = auto()
+    BOTS_CHOICE = auto()
+
+
+class Why(NamedTuple):
+    motive: Motive
+    cards: Cards = ()
+    number: int = 0
+
+
+class Advised(Protocol):
+    @property
+    def card(self) -> Card: ...
+    @property
+    def reason(self) -> Why: ...
+
+
+_TEXTS = {
+    Motive.ONLY_CARD: later("{card} is the only card that you may play."),
+    Motive.ALL_ALIKE: later("{card} will do: the cards that you may play are all alike."),
+    Motive.WINS_MATCH: later("{card} wins the match by force, if you play on without a slip."),
+    Motive.LINE_MAKES_IMPERIAL: later(
+        "With best play, {card} brings you an imperial more than {cards} does."
+    ),
+    Motive.LINE_STOPS_IMPERIAL: later(
+        "With best play, {card} leaves your opponent fewer imperials than {cards} does."
+    ),
+    Motive.LINE_WINS_HONOURS: later("With best play, {card} brings you more honours than {cards} does."),
+    Motive.SHOWS_IMPERIAL: later("{card} takes the trick, and so you show your imperial."),
+    Motive.WIPES: later(
+        "{card} takes the trick with {cards}: that completes an imperial, and wipes {points}."
+    ),
+    Motive.DRAWS_HONOURS: later("Nothing can beat {card}, and it may catch an honour: {cards}."),
+    Motive.TAKES_HONOURS: later("{card} takes the trick, and scores {points} for honours."),
+    Motive.KEEPS_IMPERIAL: later("{card} keeps your hope of an imperial alive: {cards}."),
+    Motive.TAKES_CHEAPLY: later("{card} is your lowest card that takes the trick."),
+    Motive.TAKES_TRICK: later("{card} takes the trick, and gives you the next lead."),
+    Motive.HEADS_TRICK: later("{card} beats {cards}, and leaves it to the last player to do better."),
+    Motive.SAVES_HONOURS: later("You cannot take this trick, and {card} keeps {cards} out of it."),
+    Motive.DUCKS: later("{card} lets this trick go, and keeps {cards} for later."),
+    Motive.LOSES_CHEAPLY: later("You cannot take this trick, so give your lowest card of the suit: {card}."),
+    Motive.TOP_OF_SUIT: later("{card} is as high as any card left in its suit: only a trump can beat it."),
+    Motive.LEADS_TRUMP: later("{card} draws trumps, and risks no honour of yours."),
+    Motive.LONG_SUIT: later("{card} leads from your longest plain suit, to make winners of its other cards."),
+    Motive.SHORT_SUIT: later("{card} is your last card of its suit, which you can then trump."),
+    Motive.BEST_CHANCE: later("{card} does best over the ways in which the deal can go on."),
+    Motive.BOTS_CHOICE: later("This bot would play {card}."),
+}
+
+
+def advice_reason(words: Words, advice: Advised) -> str:
+    """One sentence, which names the card."""
+    motive, cards, number = advice.reason
+    details = {"card": advice.card, "cards": words.cards(cards)}
+    if motive is Motive.LINE_WINS_TRICKS:
+        return words.plural(
+            "With best play, {card} brings you {n} trick more than {cards} does.",
+            "With best play, {card} brings you {n} tricks more than {cards} does.",
+            number,
+            **details,
+        )
+    return words.say(_TEXTS[motive], points=words.points(number), **details)
+
+
+def advice_chances(words: Words, chances: Mapping[Card, float]) -> list[str]:
+    """A heading, and then a line for each chance, best first, with the cards that have it."""
+    groups: dict[str, list[Card]] = {}
+    for card in sorted(chances, key=lambda card: -chances[card]):
+        groups.setdefault(percent(words, chances[card]), []).append(card)
+    lines = [f"{chance:>8}  {words.cards(cards)}" for chance, cards in groups.items()]
+    return [words.say("Your chance of winning the match:"), *lines]
+
+
+def percent(words: Words, chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    rounded = chance if chance in (0, 1) else min(max(chance, 0.001), 0.999)
+    return words.say("{number}%", number=format_decimal(100 * rounded, "0.0", locale=words.lang))
