@@ -23,6 +23,10 @@ addEventListener("unhandledrejection", (event) => {
   notify(event.reason.message);
 });
 
+addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true), {
+  once: true,
+});
+
 try {
   await Promise.all([
     loadPerson(),

@@ -10,15 +10,14 @@ export interface Choices {
   games: (Choice & { players: number; options: Record<string, string> })[];
   lengths: Choice[];
   levels: Choice[];
-  options: { key: string; name: string; about: string; values: Choice[] }[];
+  options: { key: string; name: string; about: string; on: string; off: string }[];
   phrases: { value: string; text: string }[];
 }
 
 export interface RulesSection {
   id: string;
   title: string;
-  paragraphs: string[];
-  examples: { cards: string[]; caption: string }[];
+  paragraphs: { text: string; cards: string[] }[];
 }
 
 export interface Score {
@@ -75,7 +74,7 @@ export interface View {
 }
 
 export type GameEvent = { seat: number; text: string } & (
-  | { type: "dealt"; deal_number: number; turnup: string; hand: HeldCard[]; talon: number }
+  | { type: "dealt"; deal_number: number; turnup: string; hand: string[]; talon: number; lot?: string | null }
   | { type: "announced"; answer: string; value: number | null; speech: string }
   | { type: "played"; card: string }
   | { type: "took"; cards: string[] }

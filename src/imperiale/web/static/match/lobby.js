@@ -1,9 +1,10 @@
 /** A table that waits for friends: the invitation for those who sit at it, and a seat for one who has the link. */
 
+import { hero } from "../screens/hero.js";
 import { rulesText } from "../screens/rules.js";
-import { nameField } from "../screens/settings.js";
+import { nameField, openSettings } from "../screens/settings.js";
 import { api } from "../shell/api.js";
-import { button, icon, page, rowLink, rowText } from "../shell/controls.js";
+import { button, icon, page, rowLink, rowText, tool } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h, refill } from "../shell/dom.js";
 import { person, settings } from "../shell/person.js";
@@ -38,11 +39,7 @@ export class Lobby {
     const addBot = () => this.#send("bot", { level: settings.level });
     refill(
       this.#seats,
-      h(
-        "ul",
-        { class: "panel rows" },
-        table.seats.map((player, seat) => seatRow(player, seat, table.you)),
-      ),
+      h("ul", { class: "panel rows" }, table.seats.map(seatRow)),
       can.bot && button([icon("bot"), say("Give a seat to a bot")], addBot, { "data-key": "bot" }),
     );
   }
@@ -82,23 +79,23 @@ export class Lobby {
       event.preventDefault();
       return sitDown(table, input.value);
     };
-    return page(
-      say("You are invited"),
+    return h(
+      "div",
+      { class: "home felt" },
+      tool("settings", say("Settings"), openSettings),
+      hero(say("A friend invites you to a match of Imperial, the old trick-taking card game.")),
       h(
-        "p",
-        {},
-        say("{name} invites you to a match of Imperial, an old trick-taking card game.", {
-          name: table.seats[0].name,
-        }),
+        "div",
+        { class: "ways-in stack" },
+        h(
+          "form",
+          { class: "stack", onsubmit: join },
+          label,
+          h("button", { class: "button golden", "data-action": "join" }, say("Sit down")),
+        ),
+        h("div", { class: "panel rows" }, rulesRow(table)),
+        this.#seats,
       ),
-      h("div", { class: "panel rows" }, rulesRow(table)),
-      h(
-        "form",
-        { class: "stack", onsubmit: join },
-        label,
-        h("button", { class: "button primary", "data-action": "join" }, say("Sit down")),
-      ),
-      this.#seats,
     );
   }
 }
@@ -122,12 +119,11 @@ function rulesRow({ rules, format, game, length, house_rules }) {
 /**
  * @param {Player} player
  * @param {number} seat
- * @param {number | null} you
  */
-function seatRow(player, seat, you) {
+function seatRow(player, seat) {
   if (!player.taken)
     return h("li", { class: "option" }, h("span", { class: "portrait empty" }), rowText(say("A free seat")));
   const presence = player.connected ? say("Connected") : say("Away");
-  const about = seat === you ? say("You") : player.bot ? say("Bot") : presence;
+  const about = player.bot ? say("Bot") : presence;
   return h("li", { class: "option" }, likeness(player, seat), rowText(player.name, about));
 }

@@ -184,5 +184,6 @@ function beforeOpening({ view, events }) {
   const seats = view.seats.map((seat, at) =>
     scorers.includes(at) ? { ...seat, imperials: 0, points: 0 } : seat,
   );
-  return { ...atRest(view), hand: [], seats };
+  const undealt = seats.map((seat) => ({ ...seat, cards: 0, point: null, speech: null, known: [] }));
+  return { ...atRest(view), turnup: null, hand: [], marks: [], trick: [], played: [], seats: undealt };
 }

@@ -1,17 +1,16 @@
 /** The first screen: what the game is, Play, and any match in progress. */
 
-import { cardFace } from "../cards/card.js";
 import { api, choices } from "../shell/api.js";
 import { button, icon, rowLink, tool } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
+import { hero } from "./hero.js";
 import { matchLink } from "./matches.js";
 import { chosenMatch, startMatch } from "./new-match.js";
 import { openSettings } from "./settings.js";
 
 /** @import { Choices, ListedMatch } from "../protocol.js" */
 
-const AN_IMPERIAL = ["KH", "QH", "JH", "AH"];
 const MATCHES_SHOWN = 3;
 
 export async function screen() {
@@ -20,20 +19,8 @@ export async function screen() {
     "div",
     { class: "home felt" },
     tool("settings", say("Settings"), openSettings),
-    h(
-      "div",
-      { class: "hero" },
-      h(
-        "div",
-        { class: "hero-cards", "aria-hidden": true },
-        AN_IMPERIAL.map((card, at) => h("div", { "--at": at }, cardFace(card))),
-      ),
-      h("h1", { tabindex: -1 }, "Imperiale"),
-      h(
-        "p",
-        {},
-        say("Imperial, the old card game for two or three: take tricks, catch honours, and race to 24."),
-      ),
+    hero(
+      say("The old trick-taking game for two or three: reach 24 first, and wipe out your rival’s points."),
     ),
     h("div", { class: "ways-in stack" }, playButtons(offered), inProgress(matches), elsewhere()),
   );

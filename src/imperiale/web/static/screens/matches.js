@@ -4,8 +4,9 @@ import { api, ApiError, apiUrl } from "../shell/api.js";
 import { button, icon, page, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { fill, focusOn, h } from "../shell/dom.js";
+import { notify } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { language, listed, say } from "../shell/words.js";
+import { listed, locale, say } from "../shell/words.js";
 import { crown, likeness } from "../table/seat.js";
 
 /** @import { ListedMatch } from "../protocol.js" */
@@ -52,12 +53,13 @@ export function matchLink(match) {
   const content = [
     likeness(seats[other], other),
     rowText(titleOf(match), match.text),
-    h(
-      "span",
-      { class: won ? "badge golden" : "badge", title: say("Imperials") },
-      crown(),
-      mineFirst.map((seat) => seat.imperials).join(" : "),
-    ),
+    match.phase !== "waiting" &&
+      h(
+        "span",
+        { class: won ? "badge golden" : "badge", title: say("Imperials") },
+        crown(),
+        mineFirst.map((seat) => seat.imperials).join(" : "),
+      ),
   ];
   if (source === "table") return h("a", { class: "row-link", href: `#/table/${id}` }, content);
   const open = async () => go(`table/${(await api("POST", `${routeOf(match)}/open`)).id}`);
@@ -66,7 +68,7 @@ export function matchLink(match) {
 
 /** @param {ListedMatch} match */
 function matchRow(match) {
-  const date = new Date(match.updated * 1000).toLocaleString(language(), {
+  const date = new Date(match.updated * 1000).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -111,7 +113,9 @@ function recordOpener() {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      go(`table/${(await api("POST", "records", file)).id}`);
+      const { id, warning } = await api("POST", "records", file);
+      if (warning) notify(warning);
+      go(`table/${id}`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const place = error.line

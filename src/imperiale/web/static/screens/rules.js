@@ -30,20 +30,21 @@ export async function screen() {
 export async function rulesText(rules, format) {
   /** @type {{ sections: import("../protocol.js").RulesSection[] }} */
   const { sections } = await api("GET", apiUrl("rules", { rules, format }));
-  const parts = sections.map(({ title, paragraphs, examples }) =>
+  const parts = sections.map(({ title, paragraphs }) =>
     h(
       "section",
       { class: "stack tight" },
       h("h2", {}, title),
-      paragraphs.map((paragraph) => h("p", {}, paragraph)),
-      examples.length > 0 &&
-        h(
-          "div",
-          { class: "examples" },
-          examples.map(({ cards, caption }) =>
-            h("figure", { class: "felt" }, cardRow(cards), h("figcaption", {}, caption)),
-          ),
-        ),
+      paragraphs.map(({ text, cards }) =>
+        cards.length > 0
+          ? h(
+              "figure",
+              { class: "example" },
+              h("figcaption", {}, text),
+              h("div", { class: "felt" }, cardRow(cards)),
+            )
+          : h("p", {}, text),
+      ),
     ),
   );
   return h("div", { class: "rules-text" }, parts);

@@ -1,7 +1,7 @@
 /** Choosing a match: the bot's level, the game, the length and the house rules. */
 
 import { choices } from "../shell/api.js";
-import { button, icon, options, page, segments, toggle } from "../shell/controls.js";
+import { button, icon, options, page, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { changeSettings, settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
@@ -41,18 +41,9 @@ function houseRules(offered) {
   const { game } = chosenMatch(offered);
   return offered.options
     .filter(({ key }) => key in game.options)
-    .map((option) => {
-      const chosen = settings.houseRules[option.key] ?? game.options[option.key];
-      /** @param {string} value */
-      const choose = (value) =>
-        changeSettings({ houseRules: { ...settings.houseRules, [option.key]: value } });
-      if (option.values.some(({ value }) => value === "yes"))
-        return toggle(option, chosen === "yes", (on) => choose(on ? "yes" : "no"));
-      return h(
-        "div",
-        { class: "house-rule stack tight" },
-        segments(option.name, option.values, chosen, choose),
-        h("p", { class: "muted" }, option.about),
-      );
-    });
+    .map(({ key, on, off, ...label }) =>
+      toggle(label, (settings.houseRules[key] ?? game.options[key]) === on, (checked) =>
+        changeSettings({ houseRules: { ...settings.houseRules, [key]: checked ? on : off } }),
+      ),
+    );
 }

@@ -14,6 +14,9 @@ let catalogue = {};
 
 export const language = () => current;
 
+/** The page's language with the browser's own region, for dates. */
+export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === current) ?? current;
+
 /** The first of the browser's languages that we speak. */
 export function browserLanguage() {
   return navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";

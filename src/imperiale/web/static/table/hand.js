@@ -40,12 +40,12 @@ export class Hand {
   /** @param {Pick<View, "hand" | "legal">} view */
   show({ hand, legal }) {
     const turnBegins = legal.length > 0 && this.#legal.length === 0;
-    const focusedAt = this.cards().findIndex((button) => button === document.activeElement);
+    const focusedAt = this.#cards().findIndex((button) => button === document.activeElement);
     [this.#held, this.#legal] = [hand, legal];
     this.#arrange();
     if (this.#raised && !legal.includes(this.#raised)) this.lower();
 
-    const cards = this.cards();
+    const cards = this.#cards();
     const near = cards[Math.min(Math.max(focusedAt, 0), cards.length - 1)];
     const kept = cards.find((button) => button === document.activeElement) ?? near;
     const playable = cards.filter((button) => legal.includes(button.dataset.card ?? ""));
@@ -55,13 +55,16 @@ export class Hand {
     if (focusedAt >= 0 || (turnBegins && focusIsIdle)) focusOn(stop);
   }
 
-  cards() {
+  #cards() {
     return [...this.element.querySelectorAll("button")];
   }
 
-  /** @param {string} card */
+  /**
+   * The drawing of a card, for moving it.
+   * @param {string} card
+   */
   find(card) {
-    return this.#buttons.get(card);
+    return this.#buttons.get(card)?.firstElementChild;
   }
 
   /**
@@ -141,7 +144,7 @@ export class Hand {
   #onKey(event) {
     // A key held down must not play card after card.
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
-    const cards = this.cards();
+    const cards = this.#cards();
     const at = cards.findIndex((button) => button === document.activeElement);
     const to = {
       ArrowLeft: at - 1,

@@ -4,7 +4,7 @@ import { cardRow } from "../cards/card.js";
 import { h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { say } from "../shell/words.js";
-import { flyFrom, flyTo } from "./motion.js";
+import { flyFrom, flyTo, paced } from "./motion.js";
 import { afterEvent, atRest } from "./scene.js";
 
 /** @import { GameEvent, View } from "../protocol.js" */
@@ -13,7 +13,8 @@ import { afterEvent, atRest } from "./scene.js";
 /** Milliseconds at the normal pace. */
 const PAUSE = {
   thinking: 350,
-  dealt: 1500,
+  lot: 1200,
+  dealt: 1700,
   announced: 1100,
   played: 300,
   rest: 650,
@@ -33,6 +34,7 @@ export async function perform(table, events, final) {
   for (const event of events) {
     const before = table.view ?? final;
     if (table.signal?.aborted) return;
+    if (event.type === "dealt" && event.lot) await drawLot(table, event.lot);
     announce(event.text);
     await act(table, event, before, atRest(afterEvent(before, event, final)));
   }
@@ -51,11 +53,13 @@ async function act(table, event, before, after) {
   switch (event.type) {
     case "dealt":
       table.show(after);
-      table.hand.cards().forEach((card, at) => flyFrom(card, table.centre.talonPlace(), at * DEALING_GAP));
+      event.hand.forEach((card, at) =>
+        flyFrom(table.hand.find(card), table.centre.talonPlace(), at * DEALING_GAP),
+      );
       return table.pause(PAUSE.dealt);
     case "announced":
       table.show(after);
-      seat.speak(event.speech);
+      seat.speak(event.speech, paced(2 * PAUSE.announced));
       return table.pause(PAUSE.announced);
     case "played": {
       if (!mine && table.players[event.seat].bot) await table.pause(PAUSE.thinking);
@@ -100,4 +104,14 @@ async function showImperial(table, { seat, name, cards }) {
   table.felt.append(banner);
   await table.pause(PAUSE.showed);
   banner.remove();
+}
+
+/**
+ * @param {Table} table
+ * @param {string} outcome
+ */
+function drawLot(table, outcome) {
+  announce(outcome);
+  table.caption.tell(outcome);
+  return table.pause(PAUSE.lot);
 }

@@ -35,7 +35,8 @@ export function afterEvent(view, event, final) {
   const { seat } = event;
   switch (event.type) {
     case "dealt": {
-      const { deal_number, turnup, hand, talon } = event;
+      const { deal_number, turnup, talon } = event;
+      const hand = event.hand.map((card) => final.hand.find((held) => held.card === card) ?? { card });
       const fresh = { cards: CARDS_DEALT, tricks: 0, trick_points: 0, point: null, speech: null, known: [] };
       const seats = view.seats.map((old) => ({ ...old, ...fresh }));
       const cleared = { marks: [], trick: [], last_trick: null, played: [] };

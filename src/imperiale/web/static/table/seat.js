@@ -9,18 +9,19 @@ import { say } from "../shell/words.js";
 
 const IMPERIAL = 24;
 const METER_STEP = 4;
-const BUBBLE_MS = 2600;
+const BUBBLE_MS = 4000;
 
-/** @type {Record<string, string>} */
-const BOT_PORTRAITS = { random: "JD", novice: "JC", club: "QS", master: "KS" };
-const PEOPLE_PORTRAITS = ["JH", "QD", "KC"];
+/** @type {Record<string, string>} Bots are the black courts, by strength, and people the red ones. */
+const BOT_RANKS = { club: "Q", master: "K" };
+const PEOPLE_PORTRAITS = ["JH", "QD", "KH"];
 
 /**
  * @param {Player} player
  * @param {number} seat
  */
 export function likeness(player, seat) {
-  return portrait(BOT_PORTRAITS[player.bot ?? ""] ?? PEOPLE_PORTRAITS[seat]);
+  if (!player.bot) return portrait(PEOPLE_PORTRAITS[seat]);
+  return portrait((BOT_RANKS[player.bot] ?? "J") + (seat === 2 ? "C" : "S"));
 }
 
 export function crown() {
@@ -83,12 +84,15 @@ export class Seat {
     return this.#fan.querySelector(".backs > :last-child");
   }
 
-  /** @param {string} text */
-  speak(text) {
+  /**
+   * @param {string} text
+   * @param {number} [ms] How long the bubble stays.
+   */
+  speak(text, ms = BUBBLE_MS) {
     const bubble = h("p", { class: "bubble", "aria-hidden": true }, text);
     this.element.querySelector(".bubble")?.remove();
     this.element.append(bubble);
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
+    setTimeout(() => bubble.remove(), ms);
   }
 
   /**
@@ -149,6 +153,7 @@ function tags(seat, deals, player) {
     { class: "tags" },
     deals && h("span", { class: "dealer" }, say("Dealer")),
     seat.point !== null && h("span", {}, say("Point: {value}", { value: seat.point })),
+    seat.point === null && seat.speech && h("span", {}, h("q", {}, seat.speech)),
     player.held && h("span", { title: say("A bot holds this seat") }, say("Bot")),
   );
 }

@@ -1,0 +1,149 @@
+"""A person at a real browser, who uses the page only through what it shows and its script hooks."""
+
+import os
+from functools import cache
+
+from playwright.sync_api import expect
+
+from imperiale import dumps
+from tests.servers import PATIENCE, Person
+from tests.support import ROOT, missing, need_program
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = {"viewport": {"width": 568, "height": 320}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+LEGAL = 'button[data-card][aria-disabled="false"]'
+NEXT = '[data-action="next"]'
+CONFIRM = '[data-action="confirm"]'
+RESULT = "[data-result]"
+
+#: Tests play quickly and briefly unless they say otherwise.
+QUICK = {"pace": "instant", "length": "deals 1", "level": "random", "askBeforeBreaking": False}
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def launch(playwright):
+    chromium = os.environ.get("IMPERIALE_CHROMIUM") or need_program(
+        "chromium", "chromium-browser", "google-chrome", "chrome"
+    )
+    return playwright.chromium.launch(executable_path=chromium)
+
+
+@cache
+def axe():
+    script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    return script.read_text(encoding="utf-8") if script.exists() else missing("axe-core needs `npm ci`")
+
+
+class Visitor:
+    """`faults` gathers script errors, breaches of the content policy, and requests to other hosts."""
+
+    def __init__(self, browser, url, device=DESKTOP, settings=None, **context):
+        self.url = url
+        self.touch = device.get("has_touch", False)
+        self.faults = []
+        self.context = browser.new_context(**{"locale": "en-GB"} | device | context)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.person = Person(url)
+        self.person.request("PATCH", "/me", json={"settings": QUICK | (settings or {})}).raise_for_status()
+        self.context.add_cookies([{"name": "imperiale", "value": self.person.token, "url": url + "/"}])
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._on_console)
+        page.on("request", self._on_request)
+        return page
+
+    def _on_console(self, message):
+        refused_or_away = "Failed to load resource" in message.text or "WebSocket connection" in message.text
+        if message.type == "error" and not refused_or_away:
+            self.faults.append(message.text)
+
+    def _on_request(self, request):
+        if not request.url.startswith(self.url):
+            self.faults.append(f"a request left for {request.url}")
+
+    def go(self, path=""):
+        self.page.goto(f"{self.url}/#/{path}")
+        return self
+
+    def sit_at(self, match):
+        """Opens a table at this position, against bots, and waits until it is shown."""
+        bots = "".join(f"Bot {seat}: novice\n" for seat in range(2, match.rules.players + 1))
+        head, dealer, deals = dumps(match).partition("Dealer:")
+        self.go(f"table/{self.person.open_record(head + bots + dealer + deals)}")
+        self.wait_for_turn()
+        return self
+
+    def press(self, target):
+        """A tap or a click on a locator, a selector's element, or the button or link of that name."""
+        if isinstance(target, str):
+            target = self.page.locator(target) if "[" in target else self.named(target)
+        target.tap() if self.touch else target.click()
+
+    def named(self, name):
+        button, link = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+        return button.or_(link).last
+
+    def sees(self, text):
+        expect(self.page.locator("main, dialog, .notices").get_by_text(text).first).to_be_visible()
+
+    def hand(self):
+        return self.page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def card(self, card):
+        return self.page.locator(f'button[data-card="{card}"]')
+
+    def pick(self, card, **options):
+        """One tap or click, even on a card that cannot be played."""
+        act = self.card(card).tap if self.touch else self.card(card).click
+        act(force=True, **options)
+
+    def play(self, card=None):
+        card = card or self.page.locator(LEGAL).first.get_attribute("data-card")
+        self.settle()
+        self.pick(card)
+        if self.touch:
+            self.press(CONFIRM)
+        self.card(card).wait_for(state="detached")
+
+    def settle(self):
+        """Waits until nothing moves."""
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(each => each.finished))")
+
+    def wait_for_turn(self):
+        """Waits until something is up to him, and says what: LEGAL, NEXT or RESULT."""
+        self.page.locator(f"{LEGAL}, {NEXT}, {RESULT}").first.wait_for()
+        return self.due()
+
+    def due(self):
+        return self.page.evaluate(
+            "all => all.find(each => document.querySelector(each))", [RESULT, NEXT, LEGAL]
+        )
+
+    def move(self, due):
+        if due == LEGAL:
+            self.play()
+        elif due == NEXT:
+            self.press(NEXT)
+            self.page.locator(NEXT).wait_for(state="detached")
+
+    def play_until(self, goal):
+        while (due := self.wait_for_turn()) != goal:
+            assert due != RESULT, "the match is over"
+            self.move(due)
+
+    def violations(self):
+        """What axe-core finds on the screen as it is now."""
+        self.settle()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(axe())
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        return [
+            (each["id"], node["html"], node["failureSummary"]) for each in found for node in each["nodes"]
+        ]
