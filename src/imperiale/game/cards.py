@@ -1,6 +1,5 @@
 """The cards (rules 1)."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
@@ -59,7 +58,7 @@ class Card:
     @staticmethod
     def parse(text: str) -> "Card":
         """Reads any spelling that a record allows: `10H`, `th`, `H10`, `10♥`, `Д♠`, `R♠`."""
-        letters = unicodedata.normalize("NFKC", text).translate(_EMOJI_MARKS).upper()
+        letters = text.translate(_PLAIN_FORMS).upper()
         if card := _SPELLINGS.get("".join(letters.split())):
             return card
         raise ImperialError("{text} is no card", text=quoted(text))
@@ -126,4 +125,6 @@ def _spellings(card: Card) -> list[str]:
 
 
 _SPELLINGS = {spelling: card for card in _CARDS.values() for spelling in _spellings(card)}
-_EMOJI_MARKS = dict.fromkeys([0xFE0E, 0xFE0F])
+#: Some keyboards type Ｋ for K. (NFKC would mend that too, but can take quadratic time.)
+FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_PLAIN_FORMS = FULL_WIDTH | dict.fromkeys([0xFE0E, 0xFE0F])  # A phone's ♠ comes with an emoji mark.

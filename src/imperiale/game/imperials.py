@@ -4,7 +4,7 @@ All but the white one are known by their four cards. That is why the sequence in
 imperial and the tombée score only once between them (rules 5.6): they have the same four.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from .cards import COURTS, Card, Cards, Rank, Suit
@@ -22,6 +22,7 @@ IN_HAND = (
     *(Imperial(Reason.SEQUENCE, cards) for cards in SEQUENCES.values()),
     *(Imperial(Reason.SET, cards) for cards in SETS.values()),
 )
+_AS_SETS = [(frozenset(imperial.cards), imperial) for imperial in IN_HAND]
 WHITE = Imperial(Reason.WHITE, ())
 
 
@@ -36,7 +37,7 @@ def showable(hand: Cards, turned: Card | None, white: bool, spent: Collection[Ca
     `turned` is the turn-up if this is the dealer's hand and it still lies in the talon.
     """
     held = set(hand)
-    found = [imperial for imperial in IN_HAND if held.issuperset(imperial.cards)]
+    found = [imperial for cards, imperial in _AS_SETS if cards <= held]
     if turned and set(SEQUENCES[turned.suit]) - held == {turned}:
         found.append(Imperial(Reason.TURNED, SEQUENCES[turned.suit]))
     if white:
@@ -44,8 +45,8 @@ def showable(hand: Cards, turned: Card | None, white: bool, spent: Collection[Ca
     return [imperial for imperial in found if imperial.cards not in spent]
 
 
-def tombee_lacks(trumps: Suit, own: Iterable[Card], won: Iterable[Card]) -> Cards:
+def tombee_lacks(trumps: Suit, own: Collection[Card], won: Collection[Card]) -> Cards:
     """What is missing from a tombée: king and queen held or played, jack and ace won (rules 5.5)."""
     king, queen, jack, ace = SEQUENCES[trumps]
-    own, won = set(own), set(won)
-    return (*[card for card in (king, queen) if card not in own], *[c for c in (jack, ace) if c not in won])
+    places = (king, own), (queen, own), (jack, won), (ace, won)
+    return tuple([card for card, place in places if card not in place])

@@ -82,41 +82,36 @@ class Position(NamedTuple):
         return playable(self.rules, self.hands[self.turn], self.trick, self.turnup.suit, not any(self.won))
 
     def play(self, card: Card) -> tuple["Position", Happenings]:
-        seat = self.turn
+        # Built field by field: `_replace` would make every card a fifth slower.
+        rules, dealer, turnup, hands, talon, seat, trick, played, won, white, spent = self
         if seat is None:
             raise NotDealt(card)
         if card not in self.legal_cards:
-            raise broken_rule(card, self.hands[seat], self.trick, self.trumps)(card, seat)
-        position = self._replace(
-            hands=_with(self.hands, seat, without(self.hands[seat], card)),
-            played=_with(self.played, seat, (*self.played[seat], card)),
-            trick=(*self.trick, card),
-            turn=(seat + 1) % self.rules.players,
-        )
+            raise broken_rule(card, hands[seat], trick, turnup.suit)(card, seat)
         log: Happenings = [Played(seat, card)]
-        if len(position.trick) == self.rules.players:
-            position = position._finish_trick(seat + 1, log)
-        return position, log
+        hands = _with(hands, seat, without(hands[seat], card))
+        played = _with(played, seat, (*played[seat], card))
+        trick, turn = (*trick, card), (seat + 1) % rules.players
+        if len(trick) < rules.players:
+            return Position(rules, dealer, turnup, hands, talon, turn, trick, played, won, white, spent), log
+        winner = (turn + trick.index(best_card(trick, turnup.suit))) % rules.players
+        won, leader = _with(won, winner, won[winner] + trick), winner if hands[winner] else None
+        position = Position(rules, dealer, turnup, hands, talon, leader, (), played, won, white, spent)
+        return position._after_trick(winner, trick, log), log
 
-    def _finish_trick(self, leader: int, log: Happenings) -> "Position":
-        """Honours, drawing, imperials, the tombée (rules 4.5); after the last trick, the tricks (rules 6)."""
-        rules, trick = self.rules, self.trick
-        winner = (leader + trick.index(best_card(trick, self.trumps))) % rules.players
+    def _after_trick(self, winner: int, trick: Cards, log: Happenings) -> "Position":
+        """Honours, drawing, imperials, the tombée (rules 4.5); after the last, the tricks (rules 6)."""
+        position, rules = self, self.rules
         log.append(Took(winner, trick))
-        if honours := tuple([card for card in rules.honours(self.trumps) if card in trick]):
-            log.append(Claim(winner, Reason.HONOURS, COUNTER * len(honours), honours))
-        position = self._replace(
-            trick=(),
-            won=_with(self.won, winner, self.won[winner] + trick),
-            turn=winner if self.hands[winner] else None,
-        )
-        if rules.draw and position.talon:
+        if honours := [card for card in rules.honours(self.turnup.suit) if card in trick]:
+            log.append(Claim(winner, Reason.HONOURS, COUNTER * len(honours), tuple(honours)))
+        if rules.draw and self.talon:
             position = position._draw(winner, log)._draw(1 - winner, log)
         if rules.show == "trick":
             position = position._show(winner, log)
         position = position._score_tombee(winner, log)
-        if position.turn is None:
-            log += trick_claims(rules, self.dealer, position.tricks)
+        if self.turn is None:
+            log += trick_claims(rules, self.dealer, self.tricks)
         return position
 
     def _draw(self, seat: int, log: Happenings) -> "Position":
@@ -133,10 +128,11 @@ class Position(NamedTuple):
         return position
 
     def _score_tombee(self, seat: int, log: Happenings) -> "Position":
-        cards = SEQUENCES[self.trumps]
-        if cards in self.spent or tombee_lacks(
-            self.trumps, self.hands[seat] + self.played[seat], self.won[seat]
-        ):
+        trumps, won = self.turnup.suit, self.won[seat]
+        cards = SEQUENCES[trumps]
+        if cards[-1] not in won or cards in self.spent:  # The ace settles it quickly for most tricks.
+            return self
+        if tombee_lacks(trumps, self.hands[seat] + self.played[seat], won):
             return self
         return self._score(seat, Imperial(Reason.TOMBEE, cards), log)
 
@@ -148,4 +144,6 @@ class Position(NamedTuple):
 
 
 def _with(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+    changed = list(items)
+    changed[seat] = item
+    return tuple(changed)

@@ -1,10 +1,10 @@
 """From a record's text to its fields: each a key, with the lines that belong to it."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ..game.cards import FULL_WIDTH
 from ..game.errors import nearest, quoted
 from .errors import RecordError
 
@@ -61,7 +61,7 @@ def fields(text: str) -> Iterator[Field]:
 
 def _plain(line: str) -> str:
     """A line without its comment, and with look-alike characters made plain."""
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", line.partition("#")[0])).strip()
+    return _INVISIBLE.sub("", line.partition("#")[0]).translate(FULL_WIDTH).strip()
 
 
 def _label(text: str) -> tuple[str, str]:

@@ -35,8 +35,10 @@ def read(record: str | bytes) -> tuple[Match, RecordWarning | None]:
             return match, RecordWarning(
                 "the file is not in UTF-8, and was read as {page}; check the names", page=page
             )
+    if "UTF-8" in faults[0].template:
+        raise faults[0]
     raise RecordError(
-        "{fault}; the file is not in UTF-8, so save it as UTF-8", faults[0].line, fault=faults[0]
+        "{fault}; the encoding is an old one, so save the file as UTF-8", faults[0].line, fault=faults[0]
     )
 
 

@@ -34,9 +34,13 @@ def _read(word: str, following: Iterator[str], line: int) -> list[tuple[Card, st
     if len(word) == 1 or word == "10":
         spellings = [word + next(following, "")]
     else:
-        spellings = _ONE_CARD.findall(word[:200]) if len(word) <= 200 else [word]
+        spellings = _ONE_CARD.findall(word) if len(word) <= 200 else [word]
     cards = [(card, spelling) for spelling in spellings if (card := _card(spelling))]
     if len(cards) < len(spellings):
+        if "?" in word and len(word) > 1:  # What an editor writes for a ♠ that its code page lacks.
+            raise RecordError(
+                "{text} is no card; if a suit sign was lost, save the file as UTF-8", line, text=quoted(word)
+            )
         raise RecordError("{text} is no card", line, text=quoted(word))
     return cards
 

@@ -1,6 +1,7 @@
 """Lines of text for a console. Text is never read as markup, so a name stays a name."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
@@ -28,11 +29,9 @@ def line(text: str = "", style: str = "") -> Text:
 
 
 def wrapped(console: Console, text: str, style: str = "", indent: int = 0) -> list[Text]:
-    parts = line(text, style).wrap(console, min(console.width, WIDTH) - 1 - indent)
-    for part in parts:
-        part.rstrip()
-        part.pad_left(indent)
-    return list(parts)
+    # Not Rich's own wrapping, which breaks at the no-break spaces of French.
+    parts = textwrap.wrap(text, max(min(console.width, WIDTH) - 1 - indent, 10), break_on_hyphens=False)
+    return [line(" " * indent + part, style) for part in parts or [""]]
 
 
 def shortened(text: str, width: int) -> str:

@@ -34,9 +34,10 @@ def command_in(answer: str) -> str | None:
     return next((name for lang in LANGUAGES for name in COMMANDS if word == Words(lang).say(name)), None)
 
 
-def agrees(question: str, default: bool) -> bool:
+def agrees(words: Words, question: str, default: bool) -> bool:
+    keys = words.say("[Y/n]") if default else words.say("[y/N]")
     while True:
-        answer = ask(f"{question} [{'Y/n' if default else 'y/N'}]").lower()
+        answer = ask(f"{question} {keys}").lower()
         if not answer:
             return default
         if answer in ("y", "yes", "т", "так", "o", "oui"):

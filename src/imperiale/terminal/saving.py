@@ -51,7 +51,7 @@ def offer_to_go_on(shelf: Shelf, words: Words, tell: Callable[[str], None]) -> S
             continue
         if not match.over:
             tell(_summary(words, match))
-            if agrees(words.say("Go on with it?"), default=True):
+            if agrees(words, words.say("Go on with it?"), default=True):
                 return Save(shelf, path, match)
         tell(words.say("The record is kept at {path}", path=_moved(shelf.put_away, path)))
         if not match.over:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from ..game import Announced, Drew, Event, Played, Took, View
+from ..game import Drew, Event, Played, Took, View
 from ..words import Narrator
 from .console import WIDTH, line, print_lines, wrapped
 from .panel import reminders, score_lines, table_lines
@@ -117,7 +117,7 @@ class Screen:
 
 
 def _goes_on(last: Event | None, event: Event) -> bool:
-    """A trick is told in one paragraph, and so are the draws and the announcement."""
+    """A trick is told in one paragraph, and so are the draws."""
     if isinstance(last, Played):
         return isinstance(event, Played | Took)
-    return type(last) is type(event) and isinstance(event, Drew | Announced)
+    return isinstance(last, Drew) and isinstance(event, Drew)

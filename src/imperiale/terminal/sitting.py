@@ -133,7 +133,7 @@ class Sitting:
             screen.forget()
             screen.tell(self.words.say("Your last card is taken back."))
         elif command == "resign":
-            if not screen.live or agrees(self.words.say("Give up the match?"), default=False):
+            if not screen.live or agrees(self.words, self.words.say("Give up the match?"), default=False):
                 self._keep(self.match.resign(self.seat))
         elif command == "hint":
             self._hint()

@@ -1,0 +1,64 @@
+"""The live screen, on a real terminal of 80 by 24."""
+
+import contextlib
+import os
+import re
+import struct
+import subprocess
+import sys
+
+import pytest
+
+from imperiale import Match, dumps
+from tests.support import need_module, position
+
+CLEAR = "\x1b[2J"
+# Elder shows three imperials, and that is more than one screen can tell.
+RICH_HAND = "KS QS JS KH QH JH KD QD JD KC QC JC"
+
+
+def screens(tmp_path, match, keys, lang, **env):
+    """Each screen that is painted, as its raw text."""
+    if sys.platform == "win32":
+        pytest.skip("needs a POSIX terminal")
+    pty, fcntl, termios = map(need_module, ("pty", "fcntl", "termios"))
+    record = tmp_path / "start.imp"
+    record.write_text(dumps(match), encoding="utf-8")
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+    modes = termios.tcgetattr(theirs)
+    modes[3] &= ~termios.ECHO
+    termios.tcsetattr(theirs, termios.TCSANOW, modes)
+    command = [sys.executable, "-m", "imperiale", "play", record, "--bot", "novice", "--lang", lang]
+    env = os.environ | {"TERM": "xterm", "PYTHONIOENCODING": "utf-8"} | env
+    shown = b""
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=env) as process:
+        os.close(theirs)
+        os.write(ours, keys.encode() + b"\x04")
+        with contextlib.suppress(OSError):
+            while data := os.read(ours, 4096):
+                shown += data
+    os.close(ours)
+    assert process.returncode == 0
+    return shown.decode().split(CLEAR)[1:]
+
+
+def plain(screen):
+    return re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", screen).splitlines()
+
+
+@pytest.mark.parametrize("lang", ["en", "uk", "fr"])
+def test_every_screen_fits_and_nothing_scrolls_away_unread(tmp_path, lang):
+    start = Match.new("three", "race 1000", names=["W" * 40, "Ж" * 40, None], score=[(0, 4), (0, 8), (0, 12)])
+    match = start.deal_cards(position(RICH_HAND, rules="three").current.layout)
+    *shown, _leaving = map(plain, screens(tmp_path, match, "\n\n\nrules\n" + "\n" * 6, lang))
+    assert len(shown) > 5
+    assert all(len(screen) <= 24 and max(map(len, screen)) < 80 for screen in shown)
+    told = "".join(line for screen in shown[:4] for line in screen)
+    assert told.count("24 ") >= 3
+
+
+def test_no_color_is_obeyed(tmp_path):
+    red = re.compile(r"\x1b\[(\d;)*31m")
+    assert red.search(screens(tmp_path, position(), "", "en")[0])
+    assert not red.search(screens(tmp_path, position(), "", "en", NO_COLOR="1")[0])
