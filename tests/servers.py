@@ -31,7 +31,7 @@ class Server:
         self.home.mkdir(parents=True, exist_ok=True)
         self.port = 0
         self.process = None
-        self._command = [sys.executable, *python, "--no-browser" if local else "serve", *map(str, options)]
+        self.command = [sys.executable, *python, "--no-browser" if local else "serve", *map(str, options)]
         self._env = {"IMPERIALE_HOME": str(home), "LANGUAGE": "en"} | (env or {})
         self._log = self.home / f"server-{id(self)}.log"
         self._log.write_bytes(b"")
@@ -50,7 +50,7 @@ class Server:
     def start(self):
         known = len(self.log)
         with self._log.open("ab") as log:
-            command = [*self._command, "--port", str(self.port)]
+            command = [*self.command, "--port", str(self.port)]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=os.environ | self._env)
 
         def address():

@@ -9,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from .. import bots
+from ..bots.advice import advise
 from ..bots.novice import NoviceBot
 from ..game import Card, View
 from ..words import Words
+from ..words.advice import advice_reason
 from .bot_turn import bot_turn, pace, searches
 from .refusal import RefusalError
 
@@ -27,6 +29,10 @@ class Thinkers:
     def __init__(self, threads: int) -> None:
         self._pool = ThreadPoolExecutor(threads, "bot")
         self._places = threading.Semaphore(threads * (1 + QUEUE_PER_THREAD))
+
+    def warm_up(self) -> None:
+        """Loads the solver, which the first time means compiling it. Simpler bots play meanwhile."""
+        threading.Thread(target=bots.warm_up, name="warm-up", daemon=True).start()
 
     async def card(self, level: str, view: View) -> tuple[Card, str | None]:
         """The bot's card, and the trouble that made a simpler one choose it, if any did."""
@@ -46,8 +52,14 @@ class Thinkers:
         return chosen
 
     async def hint(self, view: View, words: Words) -> tuple[Card, str]:
-        card, _ = await self.card("club", view)
-        return card, words.card(card)
+        """The best bot's card for this seat, and why."""
+        if not bots.is_ready():
+            card = NoviceBot().choose(view)
+            return card, words.say(
+                "The bot is still getting ready. A simpler one would play {card}.", card=card
+            )
+        advice = await self.think(lambda: advise(view, seconds=pace("master")))
+        return advice.card, advice_reason(words, advice)
 
     async def think(self, work: Callable[[], T]) -> T:
         """Runs a search in its turn, or refuses if too many wait already."""

@@ -11,7 +11,6 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-from .. import bots
 from ..game import ImperialError
 from ..tables.hall import Hall
 from ..tables.store.database import Database
@@ -34,7 +33,7 @@ def create_app(options: Options) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        bots.warm_up()
+        hall.thinkers.warm_up()
         with closing(hall.database), closing(hall.thinkers):
             async with hall.running():
                 yield

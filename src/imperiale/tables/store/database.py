@@ -105,7 +105,9 @@ def _engine(url: URL) -> Engine:
             url.update_query_dict(defaults).update_query_dict(url.query), hide_parameters=True
         )
     except ImportError:
-        raise StoreError("PostgreSQL needs a driver: pip install 'imperiale[postgres]'") from None
+        raise StoreError(
+            'PostgreSQL needs a driver: in the checkout, run pip install ".[postgres]"'
+        ) from None
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

@@ -1,0 +1,72 @@
+"""The baseline of server_load: the same stack with no game in it. It commits one row and relays the message.
+
+With --batch, the rows that arrive during a commit share the next one.
+"""
+
+import argparse
+import asyncio
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from fastapi import FastAPI, WebSocket, WebSocketDisconnect
+from sqlalchemy import Column, Integer, MetaData, Table, Text, create_engine, event
+
+from imperiale.tables.shelf import data_folder
+from imperiale.web.options import Options
+from imperiale.web.server import listen, run
+
+parser = argparse.ArgumentParser()
+parser.add_argument("--port", type=int)
+parser.add_argument("--batch", action="store_true")
+arguments, _ = parser.parse_known_args()
+
+engine = create_engine(f"sqlite:///{data_folder() / 'bare.sqlite3'}")
+event.listen(
+    engine,
+    "connect",
+    lambda sqlite, _: sqlite.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"),
+)
+cards = Table(
+    "cards", MetaData(), Column("id", Integer, primary_key=True), Column("room", Text), Column("card", Text)
+)
+cards.create(engine)
+insert = cards.insert()
+thread = ThreadPoolExecutor(1)
+rooms = defaultdict(list)
+waiting = []
+writing = asyncio.Lock()
+app = FastAPI()
+
+
+def commit(rows):
+    with engine.begin() as connection:
+        connection.execute(insert, rows)
+
+
+async def store(row):
+    if not arguments.batch:
+        return await asyncio.wrap_future(thread.submit(commit, [row]))
+    waiting.append(row)
+    async with writing:
+        if row.pop("stored", False) is False:
+            batch, waiting[:] = waiting[:], []
+            await asyncio.wrap_future(thread.submit(commit, batch))
+            for other in batch:
+                other["stored"] = True
+
+
+@app.websocket("/{room}")
+async def relay(socket: WebSocket, room: str):
+    await socket.accept()
+    rooms[room].append(socket)
+    with suppress(WebSocketDisconnect):
+        while True:
+            message = await socket.receive_json()
+            await store({"room": room, "card": message["card"]})
+            for each in rooms[room]:
+                await each.send_json(message)
+
+
+listener = listen("127.0.0.1", arguments.port)
+run(app, Options(""), listener, lambda: print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True))

@@ -1,0 +1,70 @@
+"""`imperiale` with no command."""
+
+import socket
+import sys
+
+import pytest
+
+from imperiale import loads
+from imperiale.tables.shelf import Shelf
+from imperiale.web.addresses import lan_address
+from tests.servers import Person, Server, wait_until
+from tests.support import position, random_match
+
+
+def test_it_takes_another_port_opens_the_browser_and_knows_its_user_there(home, tmp_path):
+    with Server(home, local=True) as first:
+        ann = Person(first.url)
+        table = ann.open_table(bots=["novice"])
+        assert ann.get("/me", headers={"Host": "rebound.test"}).json()["error"]["code"] == "host"
+        assert ann.get("/me", headers={"Host": f"localhost:{first.port}"}).json()["local"]
+        assert "--lan" in ann.get(f"/tables/{table}").json()["table"]["link_note"]
+
+        visited = tmp_path / "visited"
+        (tmp_path / "browser.py").write_text(f"import sys; open({str(visited)!r}, 'w').write(sys.argv[1])")
+        second = Server(
+            home, local=True, env={"BROWSER": f"'{sys.executable}' '{tmp_path / 'browser.py'}' %s"}
+        )
+        second.command.remove("--no-browser")
+        second.port = first.port
+        with second:
+            assert second.port != first.port
+            assert wait_until(lambda: visited.exists() and visited.read_text()) == f"{second.url}/"
+            assert ann.at(second.url).connect(table)["table"]["you"] == 0
+
+
+def test_the_terminals_matches_are_listed_opened_and_deleted(home):
+    finished, shelf = random_match(3)[-1], Shelf(home)
+    shelf.save(finished)
+    shelf.save(position())
+    (shelf.matches / "torn.imp").write_text("Rules: tal")
+    with Server(home, local=True) as server:
+        ann = Person(server.url)
+        listed = {match["phase"]: match["id"] for match in ann.get("/matches").json()["matches"]}
+        assert set(listed) == {"over", "playing"}
+        assert loads(ann.get(f"/shelf/{listed['over']}/record").content) == finished
+        assert "Hand" not in ann.get(f"/shelf/{listed['playing']}/record").text
+        table = ann.post(f"/shelf/{listed['over']}/open").json()["id"]
+        assert ann.connect(table)["result"]["winners"] == list(finished.winners)
+        assert ann.request("DELETE", f"/shelf/{listed['playing']}").status_code == 204
+        assert shelf.waiting() == []
+
+
+def test_a_hosted_server_shows_nobody_the_terminals_matches(server, ann):
+    path = Shelf(server.home).save(random_match(3)[-1])
+    assert ann.get("/matches").json()["matches"] == []
+    assert ann.get(f"/shelf/matches-{path.stem}/record").status_code == 404
+
+
+def test_with_lan_the_link_holds_an_address_for_phones(home):
+    if (address := lan_address()) is None:
+        pytest.skip("this machine is on no network")
+    with Server(home, "--lan", local=True) as server:
+        ann = Person(server.url)
+        table = ann.connect(ann.open_table())["table"]
+        assert (table["link"], table["link_note"]) == (
+            f"http://{address}:{server.port}/#/table/{table['id']}",
+            None,
+        )
+        for host in address, f"{socket.gethostname()}.local":
+            assert ann.get("/me", headers={"Host": f"{host}:{server.port}"}).status_code == 200

@@ -1,0 +1,39 @@
+""" "My matches", and records in and out."""
+
+from imperiale import dumps, loads
+from imperiale.web.routes.records import PAGE
+from tests.support import VECTORS, position, random_match
+
+
+def test_a_finished_record_is_listed_once_and_comes_back_as_it_went_in(ann):
+    match = random_match(1, players=2)[-1]
+    record = "Bot 1: mine:factory\n" + dumps(match)
+    table = ann.open_record(record.encode("utf-16"))
+    assert ann.open_record(record) == table
+    (listed,) = ann.get("/matches").json()["matches"]
+    assert (listed["id"], listed["phase"], listed["you"]) == (table, "over", 1)
+    assert listed["winners"] == list(match.winners)
+    download = ann.get(f"/tables/{table}/record")
+    assert loads(download.content) == loads(record)
+    assert download.headers["content-disposition"].endswith('.imp"')
+
+
+def test_a_record_cannot_name_code_for_the_server_to_run(ann):
+    table = ann.open_record("Bot 2: os:getpid\n" + dumps(position()))
+    assert ann.get(f"/tables/{table}").json()["table"]["seats"][1]["bot"] == "club"
+
+
+def test_a_faulty_record_shows_its_line_and_cause(ann):
+    record = (VECTORS / "wrong" / "revoke.imp").read_bytes()
+    error = ann.request("POST", "/records", content=record).json()["error"]
+    assert (error["code"], "follow suit" in error["text"]) == ("record", True)
+    assert record.splitlines()[error["line"] - 1].startswith(b"Play:")
+    assert ann.get("/matches").json()["matches"] == []
+
+
+def test_matches_come_newest_first_a_page_at_a_time(ann):
+    tables = [ann.open_table() for _ in range(PAGE + 2)]
+    first = ann.get("/matches").json()
+    rest = ann.get("/matches", params={"before": first["matches"][-1]["updated"]}).json()
+    assert (first["more"], rest["more"]) == (True, False)
+    assert [match["id"] for match in first["matches"] + rest["matches"]] == tables[::-1]
