@@ -1,0 +1,1 @@
+"""Learning the game: lessons, the review of a match, puzzles, and a scorepad."""
