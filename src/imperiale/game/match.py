@@ -42,15 +42,9 @@ class Match:
         """A match before its first deal. `score` is each seat's imperials and loose points."""
         rules = Rules.parse(rules) if isinstance(rules, str) else rules
         format = Format.parse(format) if isinstance(format, str) else format
-        board = Scoreboard.new(format, rules.players, score)
-        heading = Heading(
-            rules,
-            board,
-            names=tuple(map(clean_name, _per_seat(names, rules.players))),
-            bots=tuple(clean_text(bot or "") or None for bot in _per_seat(bots, rules.players)),
-            notes=tuple(map(clean_text, notes)),
-        )
-        return Match(heading, board)
+        board, nobody = Scoreboard.new(format, rules.players, score), (None,) * rules.players
+        heading = Heading(rules, board, nobody, nobody, tuple(map(clean_text, notes)))
+        return Match(heading, board).seated(names=names, bots=bots)
 
     @staticmethod
     def imagined(view: View, layout: Layout) -> "Match":
@@ -153,6 +147,19 @@ class Match:
             raise ImperialError("there is no card to take back in this deal")
         return self._at(choice).helped()
 
+    def seated(
+        self, *, names: Sequence[str | None] | None = None, bots: Sequence[str | None] | None = None
+    ) -> "Match":
+        """The same match, with other names or other bots in its seats."""
+        heading, players = self.heading, self.rules.players
+        if names is not None:
+            heading = replace(heading, names=tuple(map(clean_name, _per_seat(names, players))))
+        if bots is not None:
+            heading = replace(
+                heading, bots=tuple(clean_text(b or "") or None for b in _per_seat(bots, players))
+            )
+        return replace(self, heading=heading)
+
     def helped(self) -> "Match":
         """The same match, marked as one in which a hint or an undo was used."""
         return replace(self, heading=replace(self.heading, helped=True))
@@ -189,9 +196,7 @@ class Match:
         return Match(self.heading, deal.board, self.deals, deal)
 
 
-def _per_seat(given: Sequence[str | None] | None, players: int) -> Sequence[str | None]:
-    if given is None:
-        return (None,) * players
+def _per_seat(given: Sequence[str | None], players: int) -> Sequence[str | None]:
     if isinstance(given, str) or len(given) != players:
         raise ImperialError("give a name, or None, for each of the {players} seats", players=players)
     return given

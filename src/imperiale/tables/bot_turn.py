@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .. import bots
+from ..bots.naming import effort_of
 from ..bots.novice import NoviceBot
 from ..game import Card, View
 from ..game.errors import later
 
 log = logging.getLogger(__name__)
 
-RULES_OF_THUMB = ("random", "novice")
 Trouble = Literal["compiling", "failed"]
 NOTICES: dict[Trouble, str] = {
     "compiling": later("The bot is still getting ready, so a simpler one plays this card."),
@@ -49,4 +49,4 @@ def bot_turn(name: str, view: View, make: Callable[[], bots.Bot]) -> Turn:
 
 def searches(name: str) -> bool:
     """Is it one of our bots that need the compiled solver?"""
-    return name not in RULES_OF_THUMB and ":" not in name
+    return effort_of(name) is not None

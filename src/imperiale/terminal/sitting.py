@@ -10,6 +10,7 @@ from ..game import Card, ImperialError, Match, View
 from ..game.errors import quoted
 from ..tables.bot_turn import NOTICES, bot_turn, pace, searches
 from ..words import Narrator, Words
+from ..words.advice import advice_chances, advice_reason
 from ..words.choices import seat_names
 from ..words.hand import why_illegal
 from .console import line, wrapped
@@ -148,13 +149,14 @@ class Sitting:
         return None
 
     def _hint(self) -> None:
-        from ..bots.advice import advise
-        from ..words.advice import advice_reason
+        from ..bots.advice import advise  # It brings NumPy, which a match against novice can do without.
 
         self._warm_up()
         advice = advise(self.view, seed=self.seed)
         self._keep(self.match.helped())
+        heading, *chances = advice_chances(self.words, advice.chances)
         self.screen.tell(advice_reason(self.words, advice))
+        self.screen.tell(f"{heading} {' · '.join(_unbroken(chance) for chance in chances)}")
 
     def _play(self, card: Card) -> None:
         told = len(self.view.events)
@@ -167,3 +169,7 @@ class Sitting:
         self.save.keep(match)
         if self.save.failure and not was_failing:
             self.screen.tell(self.save.report(self.words))
+
+
+def _unbroken(text: str) -> str:
+    return "\N{NO-BREAK SPACE}".join(text.split())

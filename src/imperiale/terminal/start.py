@@ -1,6 +1,5 @@
 """Sitting down: which match is played, and by whom."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from ..bots.naming import is_ours
@@ -59,4 +58,4 @@ def _seated(match: Match, bot: str | None, trusted: bool) -> Match:
     own_seat = named.index(None) if None in named else 0
     usable = [name if name and (trusted or is_ours(name)) else None for name in named]
     bots = tuple(None if seat == own_seat else bot or name or DEFAULT_BOT for seat, name in enumerate(usable))
-    return replace(match, heading=replace(match.heading, bots=bots))
+    return match.seated(bots=bots)
