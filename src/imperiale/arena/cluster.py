@@ -1,5 +1,6 @@
 """Playing groups on Dask distributed, which plays a lost worker's groups again on another."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -38,7 +39,10 @@ def _connect(scheduler: str) -> Any:
     try:
         from distributed import Client
     except ImportError as error:
-        raise ImperialError("a cluster needs an extra: pip install 'imperiale[cluster]'") from error
+        raise ImperialError('a cluster needs an extra: in the checkout, pip install ".[cluster]"') from error
+    # Dask logs with tracebacks what it then raises, and that is told in plain words.
+    for logger in "distributed", "distributed.client":
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         return Client(scheduler, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
@@ -56,5 +60,5 @@ def _failures_named() -> Iterator[None]:
     except ImperialError:
         raise
     except Exception as error:
-        cause = quoted(f"{type(error).__name__}: {error}", 400)
+        cause = quoted(" ".join(f"{type(error).__name__}: {error}".split()), 400)
         raise ImperialError("the cluster failed: {cause}", cause=cause) from error

@@ -7,7 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from ..bots import Bot, make_bot
+from ..bots import Bot, make_bot, warm_up
+from ..bots.naming import effort_of
 from ..bots.seeds import child_seed, shuffle_stream
 from ..game import Card, Format, ImperialError, Match, Rules
 from ..game.errors import quoted
@@ -43,6 +44,10 @@ class Contest:
                 bots=len(self.bots),
             )
 
+    @property
+    def needs_solver(self) -> bool:
+        return any(map(effort_of, self.bots))
+
     def seatings(self, group: int) -> list[list[int]]:
         """For each match of a group, the bot in each seat. Every other group goes round the other way."""
         seats, way = range(len(self.bots)), -1 if group % 2 else 1
@@ -64,6 +69,8 @@ def play_group(contest: Contest, number: int, with_records: bool = False) -> Gro
         raise ImperialError(
             "a worker has Imperiale {theirs}, not {ours}", theirs=RELEASE, ours=contest.release
         )
+    if contest.needs_solver:
+        warm_up()  # Else the first move would be charged for it.
     players = len(contest.bots)
     group = Group([0.0] * players, [0] * players, [0.0] * players, [])
     for turn, seating in enumerate(contest.seatings(number)):
@@ -78,7 +85,7 @@ def play_group(contest: Contest, number: int, with_records: bool = False) -> Gro
 def _play_match(contest: Contest, number: int, turn: int, seating: list[int], group: Group) -> Match:
     names = [contest.bots[entrant] for entrant in seating]
     seeds = [child_seed(contest.seed, "bot", number, turn, entrant) for entrant in seating]
-    bots = [make_bot(name, seed) for name, seed in zip(names, seeds, strict=True)]
+    bots = [make_bot(name, seed, threads=1) for name, seed in zip(names, seeds, strict=True)]
     note = f"arena seed {contest.seed}, match {number * len(bots) + turn + 1}, bots' seeds {seeds}"
     match = Match.new(contest.rules, contest.format, bots=names, notes=[note])
     shuffles = child_seed(contest.seed, "shuffles", number)

@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
+from ..bots import warm_up
 from .contest import Contest, Group, play_group
 from .result import Result
 from .saving import Journal, prepare_folder, save_records
@@ -17,6 +18,8 @@ from .workers import Task, Workers, cores, local_workers
 
 def play(contest: Contest, matches: int, jobs: int | None = None) -> Result:
     """The result of so many matches on this machine."""
+    if contest.needs_solver:
+        warm_up()  # Here, so that the workers do not each compile it.
     return deque(run(contest, matches, local_workers(jobs or cores())), maxlen=1).pop()
 
 

@@ -28,6 +28,7 @@ from .options import (
     rules_option,
     seed_option,
 )
+from .warming import warm_up_aloud
 
 INTERRUPTED = 130
 
@@ -75,7 +76,7 @@ def arena(
 ) -> None:
     """Play bot A against B, and give A's win rate. With three players, C is another B unless named.
 
-    A bot is random, novice, club, master, or your own module:factory.
+    A bot is random, novice, club, master, master@N (its effort), or your own module:factory.
     """
     words, journal = current_words(), Journal(save) if save else None
     if seed is None:
@@ -85,6 +86,8 @@ def arena(
     except ImperialError as error:
         raise click.UsageError(words.error(error)) from error
     if scheduler is None:
+        if contest.needs_solver:
+            warm_up_aloud()
         workers = local_workers(jobs or cores())
     else:
         workers = cluster_workers(scheduler, lambda: _tell(words.say("Waiting for the cluster's workers.")))
