@@ -23,14 +23,10 @@ def cards_out(view: View) -> Cards:
     return tuple([card for card in pack(view.rules.players) if card not in seen])
 
 
-def hands_are_known(view: View) -> bool:
-    """So it is once two players have drawn the talon."""
-    return view.rules.draw and not view.talon_size
-
-
 def nothing_hidden(view: View) -> bool:
-    """A player with no trick yet may still have a white hand to show."""
-    return hands_are_known(view) and (view.rules.show == "deal" or view.tricks[view.seat == 0] > 0)
+    """So it is once the talon is drawn, unless an opponent with no trick may yet show a white hand."""
+    drawn = view.rules.draw and not view.talon_size
+    return drawn and (view.rules.show == "deal" or view.tricks[view.seat == 0] > 0)
 
 
 def equals(view: View) -> dict[Card, Card]:

@@ -12,7 +12,7 @@ from .seeds import fresh_seed
 
 LEVELS = ("random", "novice", "club", "master")
 #: The levels that search, and how many deals each draws for its dearest choice, unless told: `master@16`.
-EFFORTS = {"club": 4, "master": 200}
+EFFORTS = {"club": 4, "master": 300}
 MOST_EFFORT = 10_000
 
 

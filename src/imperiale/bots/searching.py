@@ -1,12 +1,15 @@
 """The bots `club` and `master`. They guess the hidden cards many times, and search each guess."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import compress
 from math import inf, sqrt
 from time import monotonic
 
 import numpy as np
 
 from ..game import Card, Cards, Layout, View
+from ..game.position import Position
 from ..solver.payoff import POINTS
 from ..solver.search import card_values
 from .choices import equals
@@ -16,8 +19,12 @@ from .seeds import view_stream
 from .weighing import Balance, Weighing
 
 #: A card is dropped when it trails the best by so many standard errors.
-CONFIDENCE = 2.0
-FIRST_ROUND = 6
+CONFIDENCE = 1.5
+FIRST_ROUND = 3
+#: The natural card starts ahead by the noise of so many deals, which counts for little once many are drawn.
+HEAD_START = 2.5
+#: Chances nearer than this are equal but for rounding.
+ROUNDING = 1e-14
 
 
 @dataclass(frozen=True)
@@ -30,53 +37,54 @@ class SearchingBot:
     threads: int | None = None
 
     def choose(self, view: View) -> Card:
-        same = equals(view)
-        if len(set(same.values())) == 1:
+        if len(set(equals(view).values())) == 1:
             return natural_card(view, view.legal_cards)
         return self.think(view, weigh_all=False)[0]
 
     def think(self, view: View, weigh_all: bool) -> tuple[Card, Weighing]:
         """Its card, and the weighing behind it: of the cards that stayed in the running, or of all."""
-        balance = Balance(view, self.threads, inf if self.seconds is None else monotonic() + self.seconds)
-        same, rng = equals(view), view_stream(self.seed, view)
+        deadline = inf if self.seconds is None else monotonic() + self.seconds
+        balance, rng = Balance(view, self.effort, self.threads, deadline), view_stream(self.seed, view)
+        same = equals(view)
+        natural = same[natural_card(view, view.legal_cards)]
         running = cards = tuple(dict.fromkeys(same.values()))
         layouts: list[Layout] = []
         by_deal = np.empty((0, len(cards)))
-        for size in _rounds(balance.deals(self.effort)):
+        for size in _rounds(balance.deals):
             guesses = balance.guess(rng, size)
             by_deal = np.concatenate([by_deal, balance.chances(guesses, cards)])
             layouts = (layouts + guesses)[: len(by_deal)]
-            running = self._contenders(view, running, _columns(by_deal, cards, running))
+            running, best = self._sift(view, running, _columns(by_deal, cards, running), natural)
             if not weigh_all:
                 cards, by_deal = running, _columns(by_deal, cards, running)
             if len(running) == 1 or balance.out_of_time:
                 break
-        best = self._best(view, balance, layouts, running, _columns(by_deal, cards, running).mean(axis=0))
+        if len(best) > 1 and view.rules.players == 2 and _is_settled(_columns(by_deal, cards, best)):
+            best = _best_for_points(view, map(balance.sampler.position, layouts[:FIRST_ROUND]), best)
         card = natural_card(view, tuple(card for card in same if same[card] in best))
         return card, Weighing.of(same, cards, layouts, by_deal)
 
-    def _slack(self, view: View) -> float:
-        """The chance that it will give up for a natural card. A deal counts for less in a long match."""
-        return 0.1 / sqrt(1 + view.format.length) if self.casual else 1e-14
+    def _sift(self, view: View, cards: Cards, by_deal: Chances, natural: Card) -> tuple[Cards, Cards]:
+        """The cards that may yet prove the best, and those that now seem so."""
+        merits, deals = by_deal.mean(axis=0), len(by_deal)
+        noise = (by_deal - by_deal[:, [merits.argmax()]]).std(axis=0)
+        if natural in cards:
+            # A deal counts for less in a long match.
+            slack = 0.1 / sqrt(1 + view.format.length) if self.casual else 0
+            merits[cards.index(natural)] += slack + HEAD_START * noise.mean() / deals
+        behind = merits.max() - merits - ROUNDING
+        doubt = CONFIDENCE * np.maximum(noise, noise.mean()) / sqrt(deals)
+        return tuple(compress(cards, behind <= doubt)), tuple(compress(cards, behind <= 0))
 
-    def _contenders(self, view: View, cards: Cards, by_deal: Chances) -> Cards:
-        behind = by_deal[:, [by_deal.mean(axis=0).argmax()]] - by_deal
-        doubt = CONFIDENCE * behind.std(axis=0) / sqrt(max(1, len(behind) - 1))
-        keep = behind.mean(axis=0) <= doubt + self._slack(view)
-        return tuple(card for card, kept in zip(cards, keep, strict=True) if kept)
 
-    def _best(
-        self, view: View, balance: Balance, layouts: list[Layout], cards: Cards, means: Chances
-    ) -> Cards:
-        """The cards that it cannot tell apart. Where the match is as good as settled, points decide."""
-        best = tuple(
-            c for c, mean in zip(cards, means, strict=True) if mean >= means.max() - self._slack(view)
-        )
-        if len(best) == 1 or view.rules.players == 3 or 1e-4 < means.max() < 1 - 1e-4:
-            return best
-        positions = map(balance.sampler.position, layouts[:FIRST_ROUND])
-        points = np.sum([list(card_values(p, view.board, POINTS, best).values()) for p in positions], axis=0)
-        return tuple(card for card, total in zip(best, points, strict=True) if total == points.max())
+def _is_settled(chances: Chances) -> bool:
+    return bool(chances.max() < 1e-4 or chances.min() > 1 - 1e-4)
+
+
+def _best_for_points(view: View, positions: Iterable[Position], cards: Cards) -> Cards:
+    """Where the match is as good as won or lost, it still plays on as a person would."""
+    points = np.sum([list(card_values(p, view.board, POINTS, cards).values()) for p in positions], axis=0)
+    return tuple(compress(cards, points == points.max()))
 
 
 def _rounds(deals: int) -> list[int]:

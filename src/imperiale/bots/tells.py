@@ -1,0 +1,81 @@
+"""What the others' choices suggest that they were not dealt. A tell makes a deal less likely, no more."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
+from math import prod
+from random import Random
+from typing import NamedTuple
+
+from ..game import Card, Cards, Layout, Played, Took, View
+from ..game.cards import of_suit, pack
+from ..game.tricks import beats, best_card
+
+# The odds that a player does each of these, against one who could not. They are milder than those seen
+# between bots, as people differ.
+WASTES_A_HIGH_CARD = 0.25
+DUCKS = 0.25
+LEADS_UNDER_HIS_TOP_CARD = 0.4
+HOLDS_BACK_THE_TOP_TRUMP = 0.4
+
+
+class Tell(NamedTuple):
+    """With any of these `cards`, `seat` would seldom have played as he did."""
+
+    seat: int
+    cards: frozenset[Card]
+    odds: float
+
+
+def tells(view: View) -> list[Tell]:
+    """A habit that shows several times counts once."""
+    found: dict[Tell, None] = {}
+    live = [
+        card
+        for card in pack(view.rules.players)
+        if card is not view.turnup or view.rules.draw or not view.talon_size
+    ]
+    trick: Cards = ()
+    for event in view.events:
+        if isinstance(event, Played):
+            live.remove(event.card)
+            if event.seat != view.seat:
+                for cards, odds in _unlikely(view, event.card, trick, tuple(live)):
+                    found[Tell(event.seat, frozenset(cards).difference(view.hand), odds)] = None
+            trick += (event.card,)
+        elif isinstance(event, Took):
+            trick = ()
+    return [tell for tell in found if tell.cards]
+
+
+def likeliest(layouts: list[Layout], clues: list[Tell], many: int, rng: Random) -> list[Layout]:
+    """Draws `many` of the layouts by their likelihood, at even steps along its running total."""
+    weights = [
+        prod([odds for seat, cards, odds in clues if not cards.isdisjoint(layout.hands[seat])])
+        for layout in layouts
+    ]
+    totals, start = list(accumulate(weights)), rng.random()
+    marks = [(start + step) / many * totals[-1] for step in range(many)]
+    return [layouts[bisect_left(totals, mark, hi=len(totals) - 1)] for mark in marks]
+
+
+def _unlikely(view: View, card: Card, trick: Cards, live: Cards) -> Iterator[tuple[Cards, float]]:
+    trumps = view.trumps
+    assert trumps
+    suit = of_suit(live, card.suit)
+    if not trick:
+        if suit and suit[0].rank > card.rank:
+            yield suit[:1], LEADS_UNDER_HIS_TOP_CARD
+        if card.suit is not trumps:
+            yield of_suit(live, trumps)[:1], HOLDS_BACK_THE_TOP_TRUMP
+        return
+    best, honours = best_card(trick, trumps), view.rules.honours(trumps)
+    last = len(trick) == view.rules.players - 1
+    winning = tuple([other for other in suit if beats(other, best, trumps)])
+    lower = tuple([other for other in suit if other.rank < card.rank and other not in honours])
+    if not beats(card, best, trumps):
+        yield lower, WASTES_A_HIGH_CARD
+        if last and not view.rules.head:
+            yield winning, DUCKS
+    elif last and card not in honours:
+        yield tuple([other for other in lower if other in winning]), WASTES_A_HIGH_CARD
