@@ -51,7 +51,7 @@ class Stakes:
         """For two: it tells apart any two endings whose chances differ."""
         kind = self.opening.format.kind
         if kind == "race" or (kind == "deals" and not self._last):
-            levels, merit = np.unique(self._by_totals(), return_inverse=True)
+            levels, merit = np.unique(self._by_totals(TOTALS)[..., 0], return_inverse=True)
             payoff = Payoff(merit.reshape(TOTALS, TOTALS).astype(np.int16), self._base, self._finish)
             return Scale(payoff, lambda values: levels[values])
         if not self._last:
@@ -74,7 +74,7 @@ class Stakes:
         worth = 1e-5 * (totals - totals.mean(axis=-1, keepdims=True))
         by_cards = self.opening.format.kind == "cards"
         if not by_cards:
-            worth += self.chances(totals, np.zeros(3, np.int64))
+            worth += self._by_totals(THREE_TOTALS)
         return Aims(worth.astype(np.float32), self._base, self._finish, per_card_point=1.0 * by_cards)
 
     @property
@@ -94,10 +94,10 @@ class Stakes:
         format = self.opening.format
         return format.kind != "race" and self.opening.deals_played + 1 == format.length
 
-    def _by_totals(self) -> Chances:
-        """Seat 0's chance by both totals. The search needs it free of any dip."""
-        chances = self.chances(np.stack(np.indices((TOTALS, TOTALS)), axis=-1), np.zeros(2, np.int64))[..., 0]
-        return np.minimum.accumulate(np.maximum.accumulate(chances, axis=0), axis=1)
+    def _by_totals(self, size: int) -> Chances:
+        """With the card points level."""
+        players = self.rules.players
+        return self.chances(np.stack(np.indices((size,) * players), axis=-1), np.zeros(players, np.int64))
 
     def _last_deal(self, for_score: int, per_card_point: int) -> Scale:
         """The match is won, shared or lost by the sign of a sum, in which one count outweighs the other."""

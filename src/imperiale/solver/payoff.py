@@ -19,8 +19,8 @@ class Payoff:
     A *total* is a score in counters of 4 points, from the imperials in `base` up.
     """
 
-    #: The worth of each pair of totals at the deal's end, `TOTALS` a side. It may not fall as seat 0's
-    #: total rises, nor rise with seat 1's. With None, the counters still to come are added up, unwiped.
+    #: The worth of each pair of totals at the deal's end, `TOTALS` a side. With None, the counters still to
+    #: come are added up, unwiped.
     merit: NDArray[np.int16] | None = None
     base: tuple[int, ...] = (0, 0)
     #: The totals that end the deal at once.
@@ -35,16 +35,20 @@ class Payoff:
 
     @cached_property
     def tables(self) -> NDArray[np.int16]:
-        """For each seat, its worth by its own total and the other's.
+        """For each seat, its worth by its own total and the other's."""
+        merit = np.zeros((TOTALS, TOTALS), np.int16) if self.merit is None else self.merit
+        return np.stack([merit, -merit.T])
 
-        Both cannot finish, but a bound may suppose it. The seat itself is then taken to have been first.
+    @cached_property
+    def ceilings(self) -> NDArray[np.int16]:
+        """For each seat, the most that it can have with at most this total, if the other has at least that.
+
+        More is not always better: 20 loose points, which threaten a wipe, can outweigh an imperial.
         """
-        if self.merit is None:
-            return np.zeros((2, TOTALS, TOTALS), np.int16)
-        tables = np.stack([self.merit, -self.merit.T])
-        for seat, table in enumerate(tables):
-            table[self.finish[seat] :] = table[self.finish[seat] :, :1]
-        return tables
+        tables = self.tables.copy()
+        for table, finish in zip(tables, self.finish, strict=True):
+            table[finish:] = table.max()  # Where both might finish, this seat might be first.
+        return np.maximum.accumulate(np.maximum.accumulate(tables, axis=1)[..., ::-1], axis=2)[..., ::-1]
 
     @cached_property
     def signature(self) -> int:

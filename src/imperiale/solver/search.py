@@ -59,7 +59,8 @@ class Searcher:
         work["honours"] = _mask(rules.honours(Suit.SPADES), Suit.SPADES)
         work["trick_points"] = [trick_points(rules, won) // COUNTER for won in range(17)]
         work["keeps_score"], work["per_card_point"] = keeps_score, payoff.per_card_point
-        work["even_tricks"], work["finish"], work["merit"] = payoff.even_tricks, payoff.finish, payoff.tables
+        work["even_tricks"], work["finish"] = payoff.even_tricks, payoff.finish
+        work["merit"], work["ceiling"] = payoff.tables, payoff.ceilings
         options = rules.draw, rules.head, rules.ace_honour, rules.capot
         work["payoff_salt"] = hash((*options, payoff.signature, keeps_score and dealer))
         self._set_for = rules, payoff, dealer

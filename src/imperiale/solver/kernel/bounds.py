@@ -53,7 +53,7 @@ def assured(work: Workspace, node: Node, on_lead: bool) -> int:
     payoff: int = least - most
     if work.keeps_score:
         mine, his = _worst_totals(me.total, him.total, least, most)
-        payoff = -work.merit[1 - node.seat if on_lead else node.seat, his, mine]
+        payoff = -work.ceiling[1 - node.seat if on_lead else node.seat, his, mine]
     if work.per_card_point:
         payoff += work.per_card_point * _card_points_lead(live, tricks)
     return payoff

@@ -53,6 +53,7 @@ WORKSPACE = np.dtype(
         ("even_tricks", "?"),
         ("finish", "i8", 2),
         ("merit", "i2", (2, TOTALS, TOTALS)),
+        ("ceiling", "i2", (2, TOTALS, TOTALS)),
         # They keep apart the table's entries for other rules and payoffs, and for other talons.
         ("payoff_salt", "i8"),
         ("deal_salt", "i8"),

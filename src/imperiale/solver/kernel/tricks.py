@@ -55,7 +55,7 @@ def takes(work: Workspace, mine: int, his: int, needed: int) -> bool:
         return True
     if left - sure_tricks(his, mine, False) < needed:
         return False
-    key = mix(1 + work.head, shapes(mine, his))
+    key = mix(work.head << 40, shapes(mine, his))
     low, high = recall(work, key)
     if low >= needed or high < needed:
         return low >= needed
