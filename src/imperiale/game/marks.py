@@ -9,12 +9,12 @@ from .view import View
 
 def played_cards(view: View, seat: int | None = None) -> Cards:
     """The cards played in this deal, in order: all, or one seat's."""
-    return tuple(e.card for e in view.events if isinstance(e, Played) and seat in (None, e.seat))
+    return tuple([e.card for e in view.events if type(e) is Played and seat in (None, e.seat)])
 
 
 def won_cards(view: View, seat: int | None = None) -> Cards:
     """The cards in finished tricks: all, or those that one seat has won."""
-    return tuple(c for e in view.events if isinstance(e, Took) and seat in (None, e.seat) for c in e.cards)
+    return tuple([c for e in view.events if type(e) is Took and seat in (None, e.seat) for c in e.cards])
 
 
 def last_trick(view: View) -> tuple[Played, ...]:
@@ -25,15 +25,15 @@ def last_trick(view: View) -> tuple[Played, ...]:
 
 def known_cards(view: View, seat: int) -> Cards:
     """The cards that everyone has seen in a seat's hand, and that are still there."""
-    known: set[Card | None] = set()
-    if view.rules.players == 3 and seat == view.dealer:
-        known.add(view.turnup)
+    if (turnup := view.turnup) is None:
+        return ()
+    known = {turnup} if view.rules.players == 3 and seat == view.dealer else set()
     for event in view.events:
-        if isinstance(event, Showed) and event.seat == seat:
-            known.update(c for c in event.cards if event.kind != Reason.TURNED or c is not view.turnup)
-        elif isinstance(event, Drew) and event.seat == seat and event.card is view.turnup:
-            known.add(event.card)
-    return in_order(card for card in known.difference(played_cards(view)) if card)
+        if type(event) is Showed and event.seat == seat:
+            known.update(c for c in event.cards if event.kind != Reason.TURNED or c is not turnup)
+        elif type(event) is Drew and event.seat == seat and event.card is turnup:
+            known.add(turnup)
+    return in_order(known.difference(played_cards(view))) if known else ()
 
 
 def unshown_imperials(view: View) -> list[Imperial]:
@@ -59,10 +59,9 @@ def tombee_under_way(view: View) -> Cards:
 
 def breaks(view: View, card: Card) -> list[Imperial]:
     """The imperials that playing `card` gives up, and that another legal card would keep."""
-    if card not in view.legal_cards:
-        return []
-    lost = [_given_up(view, other) for other in view.legal_cards]
-    return [imperial for imperial in _given_up(view, card) if any(imperial not in other for other in lost)]
+    legal = view.legal_cards
+    lost = _given_up(view, card) if card in legal else []
+    return [imperial for imperial in lost if any(imperial not in _given_up(view, other) for other in legal)]
 
 
 def no_choice_left(view: View) -> bool:
@@ -94,4 +93,4 @@ def _given_up(view: View, card: Card) -> list[Imperial]:
 
 
 def _spent(view: View) -> list[Cards]:
-    return [event.cards for event in view.events if isinstance(event, Showed) and event.cards]
+    return [event.cards for event in view.events if type(event) is Showed and event.cards]

@@ -118,7 +118,7 @@ class View:
         """The cards in the talon, the turn-up among them."""
         if not self.events or self.rules.players == 3:
             return 0
-        return HIDDEN_IN_TALON + 1 - sum(type(event) is Drew for event in self.events)
+        return HIDDEN_IN_TALON + 1 - list(map(type, self.events)).count(Drew)
 
     @property
     def legal_cards(self) -> Cards:
