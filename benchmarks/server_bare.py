@@ -34,7 +34,7 @@ cards.create(engine)
 insert = cards.insert()
 thread = ThreadPoolExecutor(1)
 rooms = defaultdict(list)
-waiting = []
+batches = [[]]
 writing = asyncio.Lock()
 app = FastAPI()
 
@@ -44,16 +44,20 @@ def commit(rows):
         connection.execute(insert, rows)
 
 
-async def store(row):
-    if not arguments.batch:
-        return await asyncio.wrap_future(thread.submit(commit, [row]))
-    waiting.append(row)
+async def store_alone(row):
+    await asyncio.wrap_future(thread.submit(commit, [row]))
+
+
+async def store_batched(row):
+    batch = batches[-1]
+    batch.append(row)
     async with writing:
-        if row.pop("stored", False) is False:
-            batch, waiting[:] = waiting[:], []
+        if batch is batches[-1]:  # Otherwise one who came earlier has committed it.
+            batches[-1] = []
             await asyncio.wrap_future(thread.submit(commit, batch))
-            for other in batch:
-                other["stored"] = True
+
+
+store = store_batched if arguments.batch else store_alone
 
 
 @app.websocket("/{room}")

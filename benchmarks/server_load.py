@@ -1,6 +1,6 @@
 """Many tables of two people, each playing a card every two seconds, beside a server with no game in it.
 
-python -m benchmarks.server_load [--tables 1000] [--seconds 30] [--slow-disk] [--servers imperiale bare batching]
+python -m benchmarks.server_load [--tables 1000] [--seconds 30] [--slow-disk] [--servers NAME ...]
 """
 
 import argparse
@@ -119,7 +119,8 @@ async def measure(name, server, options):
     first, last = (1000 * statistics.median(delays[turn] for delays in by_table) for turn in (0, -1))
     print(
         f"{name:10} {len(delays):6} {len(delays) / elapsed:7.0f} {1e6 * cpu / len(delays):8.0f}"
-        f" {statistics.median(delays):7.1f} {statistics.quantiles(delays, n=100)[98]:7.1f} {first:7.1f} {last:7.1f}"
+        f" {statistics.median(delays):7.1f} {statistics.quantiles(delays, n=100)[98]:7.1f}"
+        f" {first:7.1f} {last:7.1f}"
         f" {1024 * (megabytes(server) - empty) / len(tables):9.0f} {idle:10.1f}",
         flush=True,
     )

@@ -44,3 +44,14 @@ listings = Table(
     Column("person", String, primary_key=True),
     Index("listings_by_person", "person"),
 )
+
+# A finished deal never changes, so its review is made once. The summaries stand apart, to be read in bulk.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),
+    Column("summaries", JSON, nullable=False),
+    Column("review", JSON, nullable=False),
+)

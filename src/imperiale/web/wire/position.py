@@ -1,16 +1,18 @@
 """A seat's view and its events. They need no table, so lessons, reviews and puzzles can show them too."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
 
 from ...game import Announced, Card, Dealt, Drew, Event, Played, Scored, Showed, Suit, Took, View, Wiped
+from ...game.cards import Cards, pack
 from ...game.claims import trick_points
 from ...game.imperials import SEQUENCES
 from ...game.marks import (
     breaks,
     known_cards,
-    last_trick,
     no_choice_left,
-    played_cards,
     tombee_under_way,
     unshown_imperials,
 )
@@ -22,6 +24,7 @@ from ...words.scoring import reason_name
 from . import Json
 
 _ALTERNATING = "SHCD"
+_SPELT = {card: str(card) for card in pack(3)}
 
 
 def narrator_for(
@@ -38,40 +41,40 @@ def narrator_for(
 
 
 def spelt(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return [_SPELT[card] for card in cards]
 
 
 def fanned(cards: Iterable[Card], trumps: Suit | None) -> list[Card]:
     """As a player holds them: trumps first, the colours alternating, each suit from high to low."""
-    first = _ALTERNATING.index(trumps or "S")
-    return sorted(cards, key=lambda card: ((_ALTERNATING.index(card.suit) - first) % 4, card.index))
+    return sorted(cards, key=_places(trumps or Suit.SPADES).__getitem__)
 
 
 def view_json(view: View, narrator: Narrator) -> Json:
-    marks = _marks(view, narrator.words)
-    plays = [event for event in view.events if type(event) is Played]
-    took = next((event for event in reversed(view.events) if type(event) is Took), None)
+    """This runs for every reader at every card, so it goes through the events once."""
+    events: defaultdict[type, list[Any]] = defaultdict(list)
+    for event in view.events:
+        events[type(event)].append(event)
+    plays, players, format = events[Played], view.rules.players, view.format
+    gathered = len(plays) - len(view.trick)
+    last_trick = _plays(plays[gathered - players : gathered]) if gathered else None
+    marks, legal = _marks(view, narrator.words), view.legal_cards
     return {
         "seat": view.seat,
         "deal_number": view.deal_number,
         "dealer": view.dealer,
         "turn": view.turn,
         "trumps": view.trumps,
-        "goal": {
-            "kind": view.format.kind,
-            "count": view.format.length,
-            "card_points": view.format.kind == "cards",
-        },
-        "turnup": view.turnup and str(view.turnup),
+        "goal": {"kind": format.kind, "count": format.length, "card_points": format.kind == "cards"},
+        "turnup": view.turnup and _SPELT[view.turnup],
         "talon": view.talon_size,
-        "hand": _hand(view, narrator.words, marks),
-        "legal": spelt(view.legal_cards),
+        "hand": _hand(view, legal, narrator.words, marks),
+        "legal": spelt(legal),
         "forced": no_choice_left(view),
         "marks": marks,
-        "trick": _plays(plays[len(plays) - len(view.trick) :]),
-        "last_trick": took and {"winner": took.seat, "cards": _plays(last_trick(view))},
-        "played": spelt(played_cards(view)),
-        "seats": [_seat(view, seat, narrator) for seat in range(view.rules.players)],
+        "trick": _plays(plays[gathered:]),
+        "last_trick": last_trick and {"winner": events[Took][-1].seat, "cards": last_trick},
+        "played": [_SPELT[play.card] for play in plays],
+        "seats": [_seat(view, seat, events, narrator) for seat in range(players)],
     }
 
 
@@ -95,34 +98,42 @@ def _marks(view: View, words: Words) -> list[Json]:
     return marks
 
 
-def _hand(view: View, words: Words, marks: list[Json]) -> list[Json]:
-    honours = view.rules.honours(view.trumps) if view.trumps else ()
+@cache
+def _places(trumps: Suit) -> dict[Card, tuple[int, int]]:
+    first = _ALTERNATING.index(trumps)
+    return {card: ((_ALTERNATING.index(card.suit) - first) % 4, card.index) for card in _SPELT}
+
+
+def _hand(view: View, legal: Cards, words: Words, marks: list[Json]) -> list[Json]:
+    trumps = view.trumps
+    honours = view.rules.honours(trumps) if trumps else ()
     marked = {card for mark in marks for card in mark["cards"]}
-    legal = view.legal_cards
+    why: dict[Suit, str | None] = {}  # The forbidden cards of a suit all break the same rule.
     hand = []
-    for card in fanned(view.hand, view.trumps):
-        entry: Json = {"card": str(card)}
+    for card in fanned(view.hand, trumps):
+        entry: Json = {"card": _SPELT[card]}
         if card in honours:
             entry["honour"] = True
-        if entry["card"] in marked:
+        if _SPELT[card] in marked:
             entry["marked"] = True
         if legal and card not in legal:
-            entry["why"] = why_illegal(words, view, card)
+            entry["why"] = why[card.suit] = why.get(card.suit) or why_illegal(words, view, card)
         elif legal and marks and (lost := breaks(view, card)):
             entry["breaks"] = breaking(words, card, lost)
         hand.append(entry)
     return hand
 
 
-def _seat(view: View, seat: int, narrator: Narrator) -> Json:
-    said = next((event for event in view.events if type(event) is Announced and event.seat == seat), None)
-    drawn = sum(type(event) is Drew and event.seat == seat for event in view.events)
+def _seat(view: View, seat: int, events: Mapping[type, list[Any]], narrator: Narrator) -> Json:
+    said = next((event for event in events[Announced] if event.seat == seat), None)
+    drawn, played = ([event.seat for event in events[kind]].count(seat) for kind in (Drew, Played))
+    imperials, points = view.scores[seat]
     return {
-        "cards": HAND_SIZE + drawn - len(played_cards(view, seat)) if view.events else 0,
+        "cards": HAND_SIZE + drawn - played if view.events else 0,
         "tricks": view.tricks[seat],
         "trick_points": trick_points(view.rules, view.tricks[seat]),
-        "imperials": view.scores[seat].imperials,
-        "points": view.scores[seat].points,
+        "imperials": imperials,
+        "points": points,
         "card_points": view.card_points[seat],
         "point": said and said.point,
         "speech": said and narrator.speech(said),
@@ -131,7 +142,7 @@ def _seat(view: View, seat: int, narrator: Narrator) -> Json:
 
 
 def _plays(plays: Iterable[Played]) -> list[Json]:
-    return [{"seat": play.seat, "card": str(play.card)} for play in plays]
+    return [{"seat": play.seat, "card": _SPELT[play.card]} for play in plays]
 
 
 def _event(view: View, event: Event, narrator: Narrator) -> Json:
