@@ -111,7 +111,7 @@ def _follow(words: Words, results: Generator[Result], result: Result, matches: i
     from ..terminal.console import open_console
 
     console = open_console(stderr=True)
-    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}")
+    columns = BarColumn(15), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}")
     progress = Progress(
         *columns, console=console, transient=True, refresh_per_second=2, disable=not console.is_terminal
     )
