@@ -1,0 +1,32 @@
+/** The scorepad for real cards: `#/scorepad`, and `#/scorepad/new` to set up a match. */
+
+import { ApiError } from "../shell/api.js";
+import { loadStyles } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { Board } from "./board.js";
+import { setup } from "./setup.js";
+import { standingOf, storedPad } from "./stored.js";
+
+await loadStyles(new URL("scorepad.css", import.meta.url));
+
+/** The refusals that trying again would not cure. */
+const UNREADABLE = ["malformed", "rules", "name"];
+
+/** @param {import("../shell/router.js").Visit} visit */
+export async function screen({ args, signal }) {
+  const pad = storedPad();
+  const standing = pad && (await standingOf(pad).catch(unlessUnreadable));
+  if (args[0] === "new") {
+    if (!standing) return setup({ unreadable: pad !== null });
+    return setup({ last: pad, unfinished: pad.entries.length > 0 && !standing.result });
+  }
+  if (standing) return new Board(pad, standing, signal).element;
+  if (!signal.aborted) go("scorepad/new", { replace: true });
+  return new DocumentFragment();
+}
+
+/** @param {unknown} error */
+function unlessUnreadable(error) {
+  if (error instanceof ApiError && UNREADABLE.includes(error.code)) return null;
+  throw error;
+}

@@ -1,0 +1,49 @@
+/** The list of the lessons, from which any can be opened, or the rest skipped. */
+
+import { openSettings } from "../screens/settings.js";
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { say } from "../shell/words.js";
+import { keepPlace } from "./place.js";
+
+/**
+ * @param {import("./course.js").Course} course
+ * @param {string} step The one on the screen.
+ */
+export function openContents(course, step) {
+  /** @param {{ id: string, title: string }} lesson */
+  const link = ({ id, title }) =>
+    h(
+      "a",
+      {
+        class: "row-link",
+        href: `#/learn/${id}`,
+        "aria-current": id === step ? "step" : null,
+        onclick: () => dialog.close(),
+      },
+      h("span", { class: "badge" }, course.progress(id).number),
+      title,
+    );
+  const chapters = course.chapters.map(({ title, lessons }) =>
+    h(
+      "section",
+      { class: "contents stack tight" },
+      h("h3", {}, title),
+      h("div", { class: "panel rows" }, lessons.map(link)),
+    ),
+  );
+  const settings = () => {
+    dialog.close();
+    openSettings();
+  };
+  const skip = () => {
+    keepPlace({ offered: false });
+    go("");
+  };
+  const dialog = openDialog(say("All the lessons"), chapters, {
+    actions: [button(say("Settings"), settings), button(say("Skip the tutorial"), skip)],
+  });
+  dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+}

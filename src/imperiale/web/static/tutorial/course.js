@@ -1,0 +1,57 @@
+/** The order of the tutorial: its lessons, with a stop after those that a first match needs, and one at the end. */
+
+import { api } from "../shell/api.js";
+import { language } from "../shell/words.js";
+
+/** @import { Chapter } from "./lessons.js" */
+
+export const READY = "ready";
+export const END = "end";
+
+/** @type {Record<string, Course>} */
+const coursesByLanguage = {};
+
+export async function loadCourse() {
+  return (coursesByLanguage[language()] ??= new Course((await api("GET", "lessons")).chapters));
+}
+
+export class Course {
+  #needed;
+  #optional;
+
+  /** @param {Chapter[]} chapters */
+  constructor(chapters) {
+    /** @param {boolean} optional */
+    const lessons = (optional) =>
+      chapters.filter((chapter) => chapter.optional === optional).flatMap((chapter) => chapter.lessons);
+    this.chapters = chapters;
+    this.#needed = lessons(false);
+    this.#optional = lessons(true);
+    this.steps = [...this.#needed.map(({ id }) => id), READY, ...this.#optional.map(({ id }) => id), END];
+  }
+
+  /** @param {string} step */
+  after(step) {
+    return this.steps[this.steps.indexOf(step) + 1];
+  }
+
+  /**
+   * The optional lessons are counted apart, so that the way to a first match looks as short as it is.
+   * @param {string} step
+   */
+  progress(step) {
+    const part = this.#needed.some(({ id }) => id === step) ? this.#needed : this.#optional;
+    return { number: part.findIndex(({ id }) => id === step) + 1, count: part.length };
+  }
+
+  /**
+   * The parts of the table that have been explained by this step, and the one that it explains itself.
+   * @param {string} step
+   */
+  features(step) {
+    const lessons = [...this.#needed, ...this.#optional];
+    const at = lessons.findIndex(({ id }) => id === step);
+    const taught = lessons.slice(0, at + 1).flatMap(({ introduces }) => introduces ?? []);
+    return { taught, introduced: lessons[at].introduces };
+  }
+}

@@ -1,0 +1,132 @@
+/** One lesson at the table: the idea, the task, and the answer to the card that is picked. */
+
+import { cardChip } from "../cards/card.js";
+import { cardName } from "../cards/names.js";
+import { button, icon, tool } from "../shell/controls.js";
+import { assign, fill, focusOn, h } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { go, setTitle } from "../shell/router.js";
+import { listed, say } from "../shell/words.js";
+import { perform } from "../table/perform.js";
+import { atRest } from "../table/scene.js";
+import { Table } from "../table/table.js";
+import { openContents } from "./contents.js";
+import { keepPlace } from "./place.js";
+
+/** @import { View } from "../protocol.js" */
+/** @import { Course } from "./course.js" */
+/** @import { Lesson, RightAnswer } from "./lessons.js" */
+
+export class LessonTable {
+  #words = h("div", { class: "words" });
+  #prompt = h("div", { class: "prompt" });
+  #lesson;
+  #next;
+  #table;
+
+  /**
+   * @param {Lesson} lesson
+   * @param {Course} course
+   * @param {AbortSignal} signal
+   */
+  constructor(lesson, course, signal) {
+    const table = new Table({ onPlay: (card) => this.#answer(card), signal });
+    const { taught, introduced } = course.features(lesson.id);
+    const teacher = h("div", { class: "teacher" }, this.#words);
+    this.#lesson = lesson;
+    this.#next = course.after(lesson.id);
+    this.#table = table;
+    // The table's remarks and its narration take the place of the idea, and leave the task in sight.
+    table.caption.element.replaceWith(teacher);
+    teacher.append(table.caption.element, this.#prompt);
+    fill(table.bar, bar(lesson, course));
+    this.element = assign(table.element, { "data-taught": taught.join(" "), "data-introduced": introduced });
+    this.element.classList.add("lesson");
+    this.#introduce();
+    // The cards can move, and take the focus, only once the router has put the table on the screen.
+    setTimeout(() => signal.aborted || this.#leadUp());
+  }
+
+  #introduce() {
+    const { title, idea, example, task, names, backdrop } = this.#lesson;
+    const players = names.map((name, seat) => ({ name, bot: seat === backdrop.seat ? null : "novice" }));
+    const chips = example.length > 0 && h("p", { class: "chips" }, example.map(cardChip));
+    setTitle(title);
+    fill(this.#words, h("p", {}, idea), chips);
+    fill(this.#prompt, h("p", { class: "task" }, task));
+    this.#enter("watching");
+    this.#table.show(backdrop, players);
+  }
+
+  async #leadUp() {
+    const { idea, example, task, events, view } = this.#lesson;
+    announce(`${idea} ${listed(example.map(cardName))}`.trim());
+    await perform(this.#table, events, view);
+    if (this.#table.signal.aborted) return;
+    this.#table.caption.tell("");
+    this.#ask();
+    announce(task);
+  }
+
+  #ask() {
+    this.#enter("asking");
+    this.#table.hand.point(null);
+    this.#table.show(withoutWarnings(this.#lesson.view));
+  }
+
+  /** @param {string} card */
+  async #answer(card) {
+    const answer = this.#lesson.answers[card];
+    if (answer.right) return this.#playOut(answer);
+    this.#ask();
+    this.#table.caption.remark(answer.text, { lasting: true });
+  }
+
+  /** @param {RightAnswer} answer */
+  async #playOut({ text, events, view }) {
+    keepPlace({ step: this.#next });
+    this.#enter("playing");
+    await perform(this.#table, events, view);
+    if (this.#table.signal.aborted) return;
+    const goOn = () => go(`learn/${this.#next}`, { replace: true });
+    const next = button([say("Next"), icon("forward")], goOn, { look: "primary", "data-action": "next" });
+    this.#table.show(atRest(view));
+    this.#table.caption.putInFront(null);
+    fill(this.#words, h("p", {}, text));
+    fill(this.#prompt, next);
+    this.#enter("done");
+    announce(text);
+    focusOn(next);
+  }
+
+  /** @param {"watching" | "asking" | "playing" | "done"} stage */
+  #enter(stage) {
+    assign(this.#table.element, { "data-stage": stage });
+  }
+}
+
+/**
+ * The lesson itself answers a card that breaks up an imperial, so the table must not ask first.
+ * @param {View} view
+ */
+function withoutWarnings(view) {
+  return { ...view, hand: view.hand.map((held) => ({ ...held, breaks: undefined })) };
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {Course} course
+ */
+function bar({ id, title }, course) {
+  const { number, count } = course.progress(id);
+  return [
+    h("a", { class: "tool", href: "#/", "aria-label": say("First screen") }, icon("back")),
+    h(
+      "h1",
+      { tabindex: -1 },
+      h("span", {}, title),
+      h("small", { "--done": number / count }, say("Step {number} of {count}", { number, count })),
+    ),
+    tool("menu", say("All the lessons"), () => openContents(course, id)),
+  ];
+}

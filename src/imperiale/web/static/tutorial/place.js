@@ -1,0 +1,44 @@
+/** How far the person has come in the tutorial, and the offer of it on the first screen. */
+
+import { rowLink, tool } from "../shell/controls.js";
+import { focusOn, h } from "../shell/dom.js";
+import { changeSettings, settings } from "../shell/person.js";
+import { say } from "../shell/words.js";
+
+/**
+ * @typedef {object} Place
+ * @property {string} step The id of the step to go on with.
+ * @property {boolean} offered False once he has finished the tutorial, or skipped it.
+ */
+
+const VERSION = 1;
+
+/** @returns {Place} */
+export function place() {
+  return settings.tutorial?.version === VERSION ? settings.tutorial : { step: "", offered: true };
+}
+
+/** @param {Partial<Place>} changed */
+export function keepPlace(changed) {
+  return changeSettings({ tutorial: { ...place(), ...changed, version: VERSION } });
+}
+
+/** @param {boolean} hasPlayed Someone with matches behind him is offered only what he has begun. */
+export function tutorialOffer(hasPlayed) {
+  const { step, offered } = place();
+  if (!offered || (hasPlayed && !step)) return null;
+  const skip = () => {
+    offer.remove();
+    focusOn(document.querySelector('[data-action="play"]'));
+    return keepPlace({ offered: false });
+  };
+  const offer = h(
+    "div",
+    { class: "panel rows offer" },
+    step
+      ? rowLink("learn", say("Go on learning"), "#/learn", say("From where you stopped"))
+      : rowLink("learn", say("New to the game?"), "#/learn", say("Learn it in ten minutes")),
+    tool("close", say("Skip the tutorial"), skip),
+  );
+  return offer;
+}

@@ -1,0 +1,27 @@
+/** The tutorial: `#/learn/step`, or with no step the place where the person stopped. */
+
+import { api } from "../shell/api.js";
+import { loadStyles } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { END, loadCourse, READY } from "./course.js";
+import { LessonTable } from "./lesson.js";
+import { milestone } from "./milestone.js";
+import { keepPlace, place } from "./place.js";
+
+await loadStyles(new URL("tutorial.css", import.meta.url));
+
+/** @param {import("../shell/router.js").Visit} visit */
+export async function screen({ args: [step], signal }) {
+  const course = await loadCourse();
+  if (!course.steps.includes(step)) {
+    const resumed = course.steps.find((each) => each === place().step) ?? course.steps[0];
+    if (!signal.aborted) go(`learn/${resumed}`, { replace: true });
+    return new DocumentFragment();
+  }
+  if (step === READY || step === END) {
+    keepPlace({ step, offered: false });
+    return milestone(course, step);
+  }
+  keepPlace({ step });
+  return new LessonTable(await api("GET", `lessons/${step}`), course, signal).element;
+}
