@@ -45,7 +45,9 @@ class Visitor:
         self.url = url
         self.touch = device.get("has_touch", False)
         self.faults = []
-        self.context = browser.new_context(**{"locale": "en-GB"} | device | context)
+        self.context = browser.new_context(
+            **{"locale": "en-GB", "reduced_motion": "reduce"} | device | context
+        )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.person = Person(url)
         self.person.request("PATCH", "/me", json={"settings": QUICK | (settings or {})}).raise_for_status()
@@ -106,10 +108,9 @@ class Visitor:
 
     def play(self, card=None):
         card = card or self.page.locator(LEGAL).first.get_attribute("data-card")
-        self.settle()
         self.pick(card)
         if self.touch:
-            self.press(CONFIRM)
+            self.page.locator(CONFIRM).tap(force=True)
         self.card(card).wait_for(state="detached")
 
     def settle(self):

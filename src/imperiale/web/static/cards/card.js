@@ -1,7 +1,7 @@
 /** Drawing cards. A card is its code, as in a record: "KS", "10H". */
 
 import { h, svg } from "../shell/dom.js";
-import { cardName, rankIndex, rankOf, suitName, suitOf } from "./names.js";
+import { cardName, rankIndex, rankOf, RANKS, suitName, suitOf, SUITS } from "./names.js";
 
 const UPSIDE_DOWN = "rotate(180 100 140)";
 
@@ -86,7 +86,7 @@ export function cardFace(card) {
 }
 
 export function cardBack() {
-  return svg("svg", { class: "card", viewBox: "0 0 200 280", "aria-hidden": true }, use("card-back"));
+  return h("div", { class: "card back" });
 }
 
 /**
@@ -129,6 +129,22 @@ export function cardChip(card) {
     rankIndex(card),
     suitSign(suitOf(card)),
   );
+}
+
+/**
+ * Many cards in little room: a chip for each suit, from high to low, as "♠ K Q 7".
+ * @param {string[]} cards
+ */
+export function suitChips(cards) {
+  return SUITS.map((suit) => {
+    const ofSuit = RANKS.map((rank) => rank + suit).filter((card) => cards.includes(card));
+    const attributes = {
+      class: `chip-card suit-${suit}`,
+      role: "img",
+      "aria-label": ofSuit.map(cardName).join(", "),
+    };
+    return ofSuit.length > 0 && h("span", attributes, suitSign(suit), ofSuit.map(rankIndex).join(" "));
+  });
 }
 
 /**

@@ -15,12 +15,16 @@ let audio;
 /** @param {State} state */
 const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent;
 
+/** @param {State} state */
+export function showTurnInTitle(state) {
+  setTitle(isAwaited(state) ? `● ${say("Your turn")}` : undefined);
+}
+
 /**
  * @param {State} before
  * @param {State} now
  */
 export function callPlayer(before, now) {
-  setTitle(isAwaited(now) ? `● ${say("Your turn")}` : undefined);
   const newlyAwaited =
     isAwaited(now) && (!isAwaited(before) || now.view.played.length !== before.view.played.length);
   if (newlyAwaited && settings.sound && !document.hasFocus()) chime();

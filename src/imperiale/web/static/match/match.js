@@ -1,11 +1,11 @@
 /** A live match: the server's messages go to the lobby or the table, in order, and the player's choices go back. */
 
-import { api, ApiError } from "../shell/api.js";
+import { ApiError } from "../shell/api.js";
 import { fill, focusOn, h } from "../shell/dom.js";
 import { announce, notify } from "../shell/notices.js";
 import { go, showFailure } from "../shell/router.js";
 import { say } from "../shell/words.js";
-import { callPlayer } from "./attention.js";
+import { callPlayer, showTurnInTitle } from "./attention.js";
 import { Connection } from "./connection.js";
 import { Lobby } from "./lobby.js";
 import { Play } from "./play.js";
@@ -16,10 +16,25 @@ import { Play } from "./play.js";
 /** So many messages behind, the table stops acting them out and catches up. */
 const BACKLOG = 6;
 
-/** @param {import("../shell/router.js").Visit} visit */
-export async function screen({ args: [id], signal }) {
-  const first = await api("GET", `tables/${encodeURIComponent(id)}`);
-  return signal.aborted ? h("div") : new LiveMatch(first, signal).element;
+/**
+ * The screen is ready once the server has said what is on the table.
+ * @param {import("../shell/router.js").Visit} visit
+ * @returns {Promise<Node>}
+ */
+export function screen({ args: [id], signal }) {
+  return new Promise((ready) => {
+    /** @type {LiveMatch | undefined} */
+    let match;
+    /** @param {Message} message */
+    const receive = (message) => {
+      if (match) return match.receive(message);
+      if (message.type === "error" && message.code !== "not_found") notify(message.text);
+      if (message.type === "state") ready((match = new LiveMatch(message, connection, signal)).element);
+    };
+    const gone = () =>
+      showFailure(new ApiError({ code: "not_found", text: say("This table no longer exists.") }));
+    const connection = new Connection(encodeURIComponent(id), { receive, gone }, signal);
+  });
 }
 
 class LiveMatch {
@@ -27,8 +42,9 @@ class LiveMatch {
   /** @type {State[]} Received, and not yet shown. */
   #queue = [];
   #busy = false;
-  /** The newest state received, and the one that the player sees. */
+  /** The newest state received. */
   #known;
+  /** The state that the player sees, and so the one that his card answers. */
   #shown;
   #connection;
   #lobby;
@@ -37,39 +53,34 @@ class LiveMatch {
 
   /**
    * @param {State} first
+   * @param {Connection} connection
    * @param {AbortSignal} signal
    */
-  constructor(first, signal) {
+  constructor(first, connection, signal) {
     this.#known = this.#shown = first;
+    this.#connection = connection;
     this.#signal = signal;
     /** @type {Send} */
     const send = (type, details) => this.#send(type, details);
     this.#lobby = new Lobby(send);
     this.#play = new Play(send, signal);
-    const gone = () =>
-      showFailure(new ApiError({ code: "not_found", text: say("This table no longer exists.") }));
-    this.#connection = new Connection(
-      first.table.id,
-      { receive: (message) => this.#receive(message), gone },
-      signal,
-    );
     this.#enqueue(first);
   }
 
   /** @type {Send} */
   #send(type, details = {}) {
-    const numbered = ["play", "next", "undo", "consent", "hint"].includes(type);
-    const sent = this.#connection.send({ type, ...details, ...(numbered && { state: this.#shown.state }) });
+    // An undo means his last card, even while the answer to it is still being acted out.
+    const { state } = type === "undo" ? this.#known : this.#shown;
+    const sent = this.#connection.send({ type, state, ...details });
     // A card is sent again after a break, so it alone needs no warning.
     if (!sent && type !== "play") notify(say("The server does not answer. Try again in a moment."));
   }
 
   /** @param {Message} message */
-  #receive(message) {
+  receive(message) {
     switch (message.type) {
       case "state":
-        callPlayer(this.#known, (this.#known = { ...this.#known, ...message }));
-        return this.#enqueue(this.#known);
+        return this.#update({ ...this.#known, ...message });
       case "hint":
         return this.#play.showHint(message);
       case "said":
@@ -79,6 +90,13 @@ class LiveMatch {
         if (message.code !== "stale") notify(message.text);
         return this.#play.withdrawCard(this.#busy);
     }
+  }
+
+  /** @param {State} state */
+  #update(state) {
+    callPlayer(this.#known, state);
+    this.#known = state;
+    this.#enqueue(state);
   }
 
   /** @param {State} state */
@@ -106,6 +124,7 @@ class LiveMatch {
     if (this.#signal.aborted) return;
     this.#shown = state;
     part.show(state);
+    showTurnInTitle(this.#known);
     if (arriving && document.activeElement === document.body) focusOn(this.element.querySelector("h1"));
   }
 }

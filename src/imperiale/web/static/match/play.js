@@ -54,7 +54,7 @@ export class Play {
     this.#sent = null;
     this.#news = newsIn(state.events, state.view) ?? this.#news;
     if (hurry) return;
-    this.#showBar(state);
+    this.#showBar({ ...state, can: { ...state.can, hint: false } });
     this.table.cover(null);
     this.table.show(this.table.view ?? beforeOpening(state), state.table.seats);
     await perform(this.table, state.events, state.view);
@@ -124,7 +124,12 @@ export class Play {
 
   /** @param {State} state */
   #showBar(state) {
-    refill(this.table.bar, bar(state, this.#send));
+    /** @type {Send} */
+    const send = (type, details) => {
+      if (type === "hint") this.table.caption.remark(say("Looking for a good card…"));
+      this.#send(type, details);
+    };
+    refill(this.table.bar, bar(state, send));
   }
 
   /** @param {State} state */

@@ -65,6 +65,21 @@ export function refill(element, ...children) {
   if (key) focusOn(element.querySelector(`[data-key="${CSS.escape(key)}"]`));
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Replace an element's children only if the data behind them has changed, since cards are costly to paint.
+ * @param {Element} element
+ * @param {unknown} data
+ * @param {() => Children} draw
+ */
+export function redraw(element, data, draw) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(element) !== key) fill(element, draw());
+  drawnFrom.set(element, key);
+}
+
 /** @param {Element | null | undefined} element */
 export function focusOn(element) {
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
@@ -90,4 +105,14 @@ export function range(count) {
 export async function loadSprite(url) {
   const text = await (await fetch(url)).text();
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+}
+
+/**
+ * Load the stylesheet of a screen that is itself loaded late.
+ * @param {URL} url
+ */
+export function loadStyles(url) {
+  return new Promise((onload, onerror) =>
+    document.head.append(h("link", { rel: "stylesheet", href: url.href, onload, onerror })),
+  );
 }

@@ -44,6 +44,7 @@ export function setTitle(text) {
 /** @param {Routes} routes */
 async function show(routes) {
   visit.abort();
+  setTitle();
   const { signal } = (visit = new AbortController());
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const [name, ...args] = path.split("/");
@@ -59,7 +60,8 @@ async function show(routes) {
 /** @param {Node} content */
 function mount(content) {
   fill(main, content);
-  setTitle(main.querySelector(".page-head h1")?.textContent ?? undefined);
+  const heading = main.querySelector(".page-head h1");
+  if (heading) setTitle(heading.textContent);
   focusOn(main.querySelector("h1"));
 }
 

@@ -1,9 +1,9 @@
 /** The middle of the table: the talon and trumps, the trick, and the trick before it. */
 
 import { cardBack, cardFace, cardRow, suitDisc } from "../cards/card.js";
-import { RANKS, rankIndex, rankOf, suitOf, SUITS } from "../cards/names.js";
+
 import { openDialog } from "../shell/dialog.js";
-import { assign, fill, h, spoken } from "../shell/dom.js";
+import { assign, h, redraw, spoken } from "../shell/dom.js";
 import { plural, say } from "../shell/words.js";
 
 /** @import { Player, View } from "../protocol.js" */
@@ -23,16 +23,13 @@ export class Centre {
    * @param {Player[]} players
    */
   show(view, players) {
-    fill(this.#stock, stock(view));
+    redraw(this.#stock, [view.turnup, view.talon], () => stock(view));
     this.#showTrick(view, players);
     const last = view.last_trick;
     this.#last.hidden = !last;
     if (!last) return;
-    fill(
-      this.#last,
-      assign(cardRow(last.cards.map(({ card }) => card)), { "aria-hidden": true }),
-      say("Last trick"),
-    );
+    const cards = last.cards.map(({ card }) => card);
+    redraw(this.#last, cards, () => [assign(cardRow(cards), { "aria-hidden": true }), say("Last trick")]);
     this.#openLast = () => openLastTrick(last, players);
   }
 
@@ -108,16 +105,4 @@ function openLastTrick({ cards, winner }, players) {
     ),
   );
   openDialog(say("Last trick"), h("div", { class: "trick-laid-out" }, figures));
-}
-
-/**
- * The cards played so far, suit by suit and from high to low.
- * @param {string[]} played
- */
-export function playedList(played) {
-  const inOrder = [...played].sort((a, b) => RANKS.indexOf(rankOf(a)) - RANKS.indexOf(rankOf(b)));
-  return SUITS.map((suit) => {
-    const indices = inOrder.filter((card) => suitOf(card) === suit).map(rankIndex);
-    return h("span", {}, suitDisc(suit), indices.join(" ") || "–");
-  });
 }

@@ -80,6 +80,7 @@ async function act(table, event, before, after) {
       flyFrom(mine && event.card ? table.hand.find(event.card) : seat.lastBack(), table.centre.talonPlace());
       return table.pause(PAUSE.drew);
     case "showed":
+      table.show(after);
       return showImperial(table, event);
     case "scored":
     case "wiped":

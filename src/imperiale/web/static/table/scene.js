@@ -77,6 +77,8 @@ export function afterEvent(view, event, final) {
       const drawn = withSeat(view, seat, (old) => ({ cards: old.cards + 1 }));
       return { ...drawn, talon: view.talon - 1, hand: seat === view.seat ? final.hand : view.hand };
     }
+    case "showed":
+      return seat === view.seat ? { ...view, marks: final.marks, hand: final.hand } : view;
     case "scored":
     case "wiped":
       return withSeat(view, seat, () => event.score);

@@ -1,7 +1,7 @@
 /** One player at the table: who he is, his score, what is known of his cards, and what he says. */
 
-import { cardBack, cardChip, portrait } from "../cards/card.js";
-import { assign, fill, h, range, spoken, svg } from "../shell/dom.js";
+import { cardBack, portrait, suitChips } from "../cards/card.js";
+import { assign, fill, h, range, redraw, spoken, svg } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 
 /** @import { Children } from "../shell/dom.js" */
@@ -33,7 +33,10 @@ export function crown() {
 }
 
 export class Seat {
-  #plaque = h("div", { class: "plaque" });
+  #who = h("div", { class: "who" });
+  #tags = h("div", { class: "tags" });
+  #tally = h("dl", { class: "tally" });
+  #plaque = h("div", { class: "plaque" }, this.#who, this.#tags, this.#tally);
   #fan = h("div", { class: "fan" });
   element = h("div", { class: "seat", role: "group" }, this.#plaque, this.#fan);
   #seat;
@@ -55,24 +58,20 @@ export class Seat {
     this.#imperials = seat.imperials;
     assign(this.element, { "aria-label": player.name, "data-seat": this.#seat });
     this.element.classList.toggle("to-play", view.turn === this.#seat);
-    fill(
-      this.#plaque,
+    const who = [player, mine, company, view.goal.card_points && seat.card_points];
+    redraw(this.#who, who, () => [
+      h("div", { class: "likeness" }, likeness(player, this.#seat), company && presence(player)),
       h(
         "div",
-        { class: "who" },
-        h("div", { class: "likeness" }, likeness(player, this.#seat), company && presence(player)),
-        h(
-          "div",
-          { class: "who-text" },
-          h("strong", { title: player.name }, player.name),
-          view.goal.card_points ? cardPoints(seat) : h("small", { class: "label" }, role(player, mine)),
-        ),
+        { class: "who-text" },
+        h("strong", { title: player.name }, player.name),
+        view.goal.card_points ? cardPoints(seat) : h("small", { class: "label" }, role(player, mine)),
       ),
-      tags(seat, view.dealer === this.#seat, player),
-      tally(seat, view.goal),
-    );
+    ]);
+    fill(this.#tags, tags(seat, view.dealer === this.#seat, player));
+    fill(this.#tally, tally(seat, view.goal));
     this.#fan.hidden = mine;
-    fill(this.#fan, !mine && fan(seat));
+    redraw(this.#fan, [seat.cards, seat.known], () => !mine && fan(seat));
   }
 
   /** Where his cards come from, and where his tricks go. */
@@ -148,14 +147,12 @@ function cardPoints(seat) {
  * @param {Player} player
  */
 function tags(seat, deals, player) {
-  return h(
-    "div",
-    { class: "tags" },
+  return [
     deals && h("span", { class: "dealer" }, say("Dealer")),
     seat.point !== null && h("span", {}, say("Point: {value}", { value: seat.point })),
     seat.point === null && seat.speech && h("span", {}, h("q", {}, seat.speech)),
     player.held && h("span", { title: say("A bot holds this seat") }, say("Bot")),
-  );
+  ];
 }
 
 /**
@@ -173,9 +170,7 @@ function tally(seat, goal) {
   const steps = range(IMPERIAL / METER_STEP).map((step) =>
     h("span", { class: step * METER_STEP < seat.points ? "full" : null }),
   );
-  return h(
-    "dl",
-    { class: "tally" },
+  return [
     cell("tricks", say("Tricks"), seat.tricks, due),
     cell(
       "points",
@@ -191,7 +186,7 @@ function tally(seat, goal) {
       seat.imperials,
       goal.kind === "race" && h("small", {}, `/${goal.count}`),
     ),
-  );
+  ];
 }
 
 /** @param {SeatView} seat */
@@ -200,6 +195,6 @@ function fan({ cards, known }) {
   return [
     h("div", { class: "backs" }, backs),
     known.length > 0 &&
-      h("div", { class: "known", role: "group", "aria-label": say("Known cards") }, known.map(cardChip)),
+      h("div", { class: "known", role: "group", "aria-label": say("Known cards") }, suitChips(known)),
   ];
 }

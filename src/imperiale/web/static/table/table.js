@@ -1,13 +1,13 @@
 /** The table. It is told what to show and reports the card chosen; it knows no rules and no server. */
 
-import { cardChip } from "../cards/card.js";
+import { cardChip, suitChips } from "../cards/card.js";
 import { button } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { assign, fill, focusOn, h, range, refill } from "../shell/dom.js";
 import { changes, settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
 import { Caption } from "./caption.js";
-import { Centre, playedList } from "./centre.js";
+import { Centre } from "./centre.js";
 import { Hand } from "./hand.js";
 import { paced } from "./motion.js";
 import { Seat } from "./seat.js";
@@ -122,7 +122,7 @@ export class Table {
 
   #showPlayed() {
     this.#played.hidden = !settings.listPlayed;
-    fill(this.#played, settings.listPlayed && playedList(this.view?.played ?? []));
+    fill(this.#played, settings.listPlayed && [say("Played:"), ...suitChips(this.view?.played ?? [])]);
   }
 
   /** @param {HeldCard | null} held */

@@ -1,0 +1,151 @@
+"""Several browsers at one table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import CONFIRM, LEGAL, NEXT, PHONE, RESULT
+from tests.servers import wait_until
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def join(visitor, link, name=""):
+    visitor.page.goto(link)
+    visitor.page.get_by_label("Your name").fill(name)
+    visitor.press('[data-action="join"]')
+    visitor.page.locator('[data-action="join"]').wait_for(state="detached")
+    return visitor
+
+
+def invitation(host, **table):
+    host.go(f"table/{host.person.open_table(**{'rules': 'classic', 'format': 'deals 1'} | table)}")
+    return host.page.locator("[data-invite]").get_attribute("data-invite")
+
+
+def to_play(*players):
+    return wait_until(lambda: next((player for player in players if player.due() == LEGAL), None))
+
+
+def play_deal(*players):
+    while len(waiting := [player for player in players if player.due() in (NEXT, RESULT)]) < len(players):
+        for player in players:
+            if player not in waiting and player.due() == LEGAL:
+                player.play()
+
+
+def test_two_friends_finish_a_match_and_agree_on_a_rematch(visit):
+    ann, ben = visit(), visit(PHONE)
+    join(ben, invitation(ann, format="deals 2", name="Ann"), MARKUP)
+    expect(ann.page.locator('.seat[data-seat="1"] strong')).to_have_text(MARKUP)
+    expect(ann.page.get_by_role("button", name="Hint")).to_have_count(0)
+    play_deal(ann, ben)
+
+    ann.press(NEXT)
+    ann.sees(f"Waiting for {MARKUP}")
+    ben.press(NEXT)
+    ann.sees("Deal 2 of 2")
+    ben.sees("Deal 2 of 2")
+    play_deal(ann, ben)
+    assert {player.page.locator(RESULT).get_attribute("data-result") for player in (ann, ben)} <= {
+        "won",
+        "lost",
+    }
+
+    ann.press("Rematch")
+    ben.sees("A rematch is offered by Ann")
+    ben.press("Rematch")
+    for player in ann, ben:
+        expect(player.page.locator("[data-card]")).to_have_count(12)
+    assert ann.page.url == ben.page.url
+
+
+def test_three_friends_finish_a_match_while_a_latecomer_watches(visit):
+    ann, ben, eve, late = visit(), visit(PHONE), visit(language="fr"), visit(PHONE)
+    link = invitation(ann, rules="three")
+    join(ben, link, "Ben")
+    eve.page.goto(link)
+    eve.press('[data-action="join"]')
+    to_play(ann, ben, eve)
+
+    late.page.goto(link)
+    late.sees("You are watching")
+    ann.sees("1 watcher")
+    assert late.hand() == []
+    ben.press("Say something")
+    ben.page.locator("dialog .actions button").first.tap()
+    heard = [player.page.get_by_role("log").get_by_text("Ben: ").last for player in (ann, eve)]
+    expect(heard[0]).to_contain_text("Hello")
+    expect(heard[1]).to_contain_text("Bonjour")
+
+    play_deal(ann, ben, eve)
+    expect(late.page.locator(RESULT)).to_have_attribute("data-result", "over")
+
+
+def test_the_host_copies_the_link_names_himself_and_seats_a_bot(visit):
+    ann = visit(game="three", context={"permissions": ["clipboard-read"]}).go()
+    # As over plain HTTP, where browsers offer no clipboard interface.
+    ann.page.evaluate("""() => {
+        window.clipboard = navigator.clipboard;
+        Object.defineProperty(navigator, "clipboard", {value: undefined});
+    }""")
+    ann.press('[data-action="invite"]')
+    link = ann.page.locator("[data-invite]").get_attribute("data-invite")
+    ann.press("Copy the link")
+    ann.sees("The link is copied")
+    assert ann.page.evaluate("clipboard.readText()") == link
+    expect(ann.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    ann.page.get_by_label("Your name").fill("Ann")
+    ann.press("Give a seat to a bot")
+
+    ben = visit(PHONE)
+    ben.page.goto(link)
+    ben.sees("French for three")
+    ben.sees("Ann")
+    expect(ann.page.get_by_text("A free seat")).to_have_count(1)
+    ben.page.get_by_label("Your name").fill("B" * 41)
+    ben.press('[data-action="join"]')
+    ben.sees("40")
+    join(ben, link, "Ben")
+    expect(ann.page.locator(".seat strong")).to_have_text(["Ben", "Random", "Ann"])
+
+
+def test_an_undo_needs_consent_and_the_title_calls_the_player(visit):
+    ann, ben = visit(), visit()
+    join(ben, invitation(ann))
+    leader = to_play(ann, ben)
+    other = ben if leader is ann else ann
+    expect(other.page).to_have_title("Imperiale")
+    leader.play()
+    expect(other.page).to_have_title("● Your turn · Imperiale")
+
+    leader.press("Take back my card")
+    other.press("Refuse")
+    leader.sees("wants the card to stay")
+    assert len(leader.hand()) == 11
+    leader.press("Take back my card")
+    other.press(CONFIRM)
+    expect(leader.page.locator("[data-card]")).to_have_count(12)
+
+
+def test_a_bot_holds_the_seat_of_one_who_has_gone_until_he_returns_on_another_device(visit):
+    ann, ben = visit(), visit()
+    link = invitation(ann)
+    join(ben, link, "Ben")
+    if to_play(ann, ben) is ann:
+        ann.play()
+    ben.press("Menu")
+    ben.press("Settings")
+    ben.press("Play on another device")
+    private_link = ben.page.get_by_role("textbox", name="Link").input_value()
+    ben.page.close()
+
+    ann.sees("Ben is away")
+    ann.press("Let a bot play")
+    ann.wait_for_turn()
+
+    phone = visit(PHONE)
+    phone.page.goto(private_link)
+    phone.press(CONFIRM)
+    phone.sees("In progress")
+    phone.page.goto(link)
+    ann.sees("Ben is back")
+    assert 10 <= len(wait_until(phone.hand)) <= 11

@@ -1,0 +1,82 @@
+"""Whole matches against bots."""
+
+import pytest
+from playwright.sync_api import expect
+
+from imperiale import loads
+from tests.browser.positions import opening, with_cards_left
+from tests.browser.visitor import DESKTOP, NEXT, PHONE, RESULT
+
+
+def downloaded(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.press("Download the record")
+    return loads(download.value.path().read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("device", "game"), [(PHONE, "classic"), (DESKTOP, "talon")], ids=["phone", "desktop"]
+)
+def test_one_tap_starts_a_match_that_is_played_to_its_result(visit, device, game):
+    ann = visit(device, game=game, length="race 3").go()
+    ann.press('[data-action="play"]')
+    ann.play_until(RESULT)
+
+    ann.press("Menu")
+    match = downloaded(ann)
+    assert match.over
+    assert ann.page.locator(RESULT).get_attribute("data-result") == ("won" if 0 in match.winners else "lost")
+    shown = ann.page.locator(".interlude .standings .score").all_inner_texts()
+    assert shown == [f"{imperials} + {points}" for imperials, points in match.scores]
+
+
+def test_a_match_is_played_by_keyboard_alone_and_spoken(visit):
+    ann = visit().sit_at(opening(format="deals 2", rules="classic"))
+    keys, focused = ann.page.keyboard, ann.page.locator(":focus")
+    expect(focused).to_have_accessible_name("king of hearts, honour")
+    keys.press("ArrowRight")
+    expect(focused).to_have_accessible_name("ten of hearts")
+
+    while (due := ann.wait_for_turn()) != RESULT:
+        # The focus always waits on something that can be played or pressed.
+        pressed = ann.page.locator(f"{due}:focus").element_handle()
+        keys.press("Enter")
+        pressed.wait_for_element_state("hidden")
+        if len(ann.hand()) == 11 and due != NEXT:
+            expect(ann.page.get_by_role("log")).to_contain_text("You play")
+
+    expect(focused).to_have_text("Rematch")
+    finished = ann.page.url
+    keys.press("Enter")
+    ann.page.wait_for_url(lambda url: url != finished)
+    expect(ann.page.locator("[data-card]")).to_have_count(12)
+
+
+def test_the_sheet_lays_the_deal_open_and_the_next_deal_follows(visit):
+    ann = visit(PHONE).sit_at(with_cards_left(opening(format="deals 2"), 1))
+    ann.play_until(NEXT)
+    expect(ann.page.locator(".open-cards .card")).to_have_count(32)
+    card_points = ann.page.get_by_role("row", name="Card points").get_by_role("cell").all_inner_texts()
+    assert sum(map(int, card_points)) == 300
+
+    ann.press(NEXT)
+    ann.sees("Deal 2 of 2")
+    expect(ann.page.locator("[data-card]")).to_have_count(12)
+
+
+def test_the_set_up_makes_the_match_chosen_and_is_remembered(visit):
+    ann = visit(PHONE).go()
+    ann.page.get_by_role("link", name="Change").tap()
+    for choice in "Novice", "Ukrainian for three", "5 deals for card points":
+        ann.page.get_by_role("radio", name=choice).check()
+    ann.page.get_by_text("House rules").tap()
+    with ann.page.expect_response(lambda response: "capot" in (response.request.post_data or "")):
+        ann.page.get_by_role("switch", name="Capot").check()
+    ann.page.reload()
+    expect(ann.page.get_by_role("switch", name="Capot")).to_be_checked()
+
+    ann.press('[data-action="play"]')
+    ann.press("Menu")
+    match = downloaded(ann)
+    assert (match.rules.players, match.rules.capot, str(match.format)) == (3, True, "cards 5")
+    assert match.heading.bots == (None, "novice", "novice")

@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from imperiale import dumps
+from imperiale.record.decoding import LARGEST
+from tests.browser.positions import must_follow_spades
+from tests.browser.visitor import CONFIRM, PHONE
+
+
+def choose_file(visitor, content):
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.press("Open a record (.imp)")
+    chooser.value.set_files({"name": "club.imp", "mimeType": "text/plain", "buffer": content.encode()})
+
+
+def test_a_record_is_opened_listed_downloaded_and_deleted(visit):
+    ann = visit(PHONE).go("matches")
+    ann.sees("No matches yet")
+    choose_file(ann, dumps(must_follow_spades()))
+    expect(ann.page.locator('[data-played="JS"]')).to_be_visible()
+
+    ann.go("matches")
+    with ann.page.expect_download() as download:
+        ann.press("Download the record")
+    assert download.value.suggested_filename.endswith(".imp")
+    record = download.value.path().read_text(encoding="utf-8")
+    assert "Rules: talon" in record
+    assert "Hand 2" not in record
+
+    ann.press("Delete")
+    ann.press(CONFIRM)
+    ann.sees("No matches yet")
+    assert ann.person.get("/matches").json()["matches"] == []
+
+
+def test_a_faulty_record_shows_its_line_and_cause(visit):
+    ann = visit().go("matches")
+    choose_file(ann, "Rules: talon\nFromat: race 5\n")
+    expect(ann.page.get_by_role("alert")).to_contain_text("club.imp, line 2")
+    expect(ann.page.get_by_role("alert")).to_contain_text("Format")
+
+    choose_file(ann, "#" * (LARGEST + 1))
+    expect(ann.page.get_by_role("alert")).to_contain_text("more than")
