@@ -42,7 +42,7 @@ def main() -> None:
         drawing = [seconds(partial(Sampler(view).draw, rng), REPEATS) / shuffle for view in views]
         print(
             f"{preset}: a shuffle takes {shuffle * 1e6:.0f} µs; counting a view's deals takes"
-            f" {mean(counting):.0f} shuffles (at worst {max(counting):.0f}), and each draw {mean(drawing):.1f}"
+            f" {mean(counting):.0f} shuffles (at worst {max(counting):.0f}), and a draw {mean(drawing):.1f}"
         )
 
 

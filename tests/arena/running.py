@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -27,10 +28,10 @@ def result_of(*args):
 @contextmanager
 def started(module, *args, **env):
     command = [sys.executable, "-m", module, *map(str, args)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(
-        command, cwd=HERE, env=os.environ | env, start_new_session=True, **pipes
-    ) as process:
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
+    if sys.platform != "win32":  # Tests run in a shell's background would hand down its deafness to Ctrl-C.
+        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, cwd=HERE, env=os.environ | env, **options) as process:
         try:
             yield process
         finally:

@@ -1,4 +1,5 @@
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -62,6 +63,15 @@ def test_a_lost_scheduler_is_reported_and_the_run_resumes_elsewhere(cluster, tmp
     assert (run.returncode, "the cluster failed" in errors, "Traceback" in errors) == (1, True, False), errors
     assert groups_in(journal) < 20
     assert result_of(*call, "--save", journal, "--jobs", 1) == result_of(*call, "--jobs", 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
+def test_a_cluster_without_workers_says_so_and_ctrl_c_ends_the_wait(cluster):
+    with started("imperiale", "arena", "novice", "random", "--scheduler", cluster[0]) as run:
+        assert "Waiting for the cluster's workers" in run.stderr.readline()
+        run.send_signal(signal.SIGINT)
+        out, errors = run.communicate(timeout=120)
+    assert (run.returncode, out.startswith("Interrupted.\n0 matches"), errors) == (130, True, "")
 
 
 def test_a_scheduler_that_does_not_answer_is_named():

@@ -138,6 +138,12 @@ def test_a_white_hand_holds_no_court():
         assert max(card.rank for card in layout.hands[0]) <= Rank.ACE
 
 
+def test_a_hand_that_showed_nothing_holds_some_of_the_last_four_courts_but_not_all():
+    match = position("QS QH QD QC JS JH JD JC", "KS KH", talon="KD KC AS 7S", rules="classic")
+    layouts = Sampler(match.view(0)).spread(random.Random(1), 1000)
+    assert {sum(card.rank is Rank.KING for card in layout.hands[1]) for layout in layouts} == {1, 2, 3}
+
+
 def test_a_draw_can_refill_a_suit_that_was_not_followed():
     mine, his = "KS QS 7S KH QH 7H KD QD 7D JC AC 8C", "JH AH 10H JD AD 10D 9D 8D KC QC 10C 9C"
     sampler = Sampler(play(position(mine, his), "7S 10H").view(0))

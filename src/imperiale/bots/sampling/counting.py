@@ -36,7 +36,6 @@ class _States:
     """How the clues are packed into a state, and how placing a card changes it."""
 
     def __init__(self, clues: Clues) -> None:
-        self.clues = clues
         self._next_bit = 1
         self.filled = {place: self._gauge(size) for place, size in clues.sizes.items()}
         self.suit_total = {seat: self._gauge(point.most) for seat, point in clues.points.items()}
@@ -66,9 +65,8 @@ class _States:
 
     def fatal_after(self, card: Card) -> int:
         """The overflows, and the alarms that no later card can drop."""
-        return self.overflows + sum(
-            a for a, condition in self.denials if next(reversed(condition), card) is card
-        )
+        settled = [alarm for alarm, condition in self.denials if next(reversed(condition), card) is card]
+        return self.overflows + sum(settled)
 
     def _gauge(self, limit: int) -> _Gauge:
         unit, top = self._next_bit, (1 << limit.bit_length()) - 1
