@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from imperiale.bots.equity import CERTAIN, level_with_top
+from imperiale.bots.equity import CERTAIN, all_totals, level_with_top
 from imperiale.game import Deal, Format, Layout, Rules, Scored
 from imperiale.game.claims import COUNTER
 from imperiale.game.scoreboard import Scoreboard
@@ -36,17 +36,13 @@ def play_deal(rules, rng):
 
 
 def line_for_three(deal):
-    totals = all_scores(3, THREE_TOTALS)
+    totals = all_totals(3, THREE_TOTALS)
     leads = totals - totals.mean(axis=-1, keepdims=True)
     searcher = ThreeSearcher(deal.position, Aims(leads.astype(np.float32)), level=1)
     cards = deal.position.legal_cards
     ends = searcher.results(deal.position, deal.board, cards)[:, 0]
     best = np.argmax(ends[:, deal.position.turn] - ends.mean(axis=-1))
     return searcher.line(deal.position, deal.board, cards[best])
-
-
-def all_scores(players, size):
-    return np.stack(np.indices((size,) * players), axis=-1)
 
 
 def scoring(deal):
@@ -77,7 +73,7 @@ def one_deal_earlier(chances, steps):
 
 def race_table(scorings, players):
     size = SPAN[players] * IMPERIAL
-    starts, steps = all_scores(players, size).reshape(-1, players), []
+    starts, steps = all_totals(players, size).reshape(-1, players), []
     for scores, times in scorings.items():
         ends = after(starts, scores, finish=size)
         places = place_in_next_deal(np.minimum(ends, size - 1), size)
@@ -92,7 +88,7 @@ def race_table(scorings, players):
 
 def deals_tables(scorings, players):
     size = SPAN[players] * IMPERIAL
-    starts = all_scores(players, size).reshape(-1, players)
+    starts = all_totals(players, size).reshape(-1, players)
     steps = [
         (place_in_next_deal(level_with_top(after(starts, scores), size), size).astype(np.uint16), times)
         for scores, times in scorings.items()

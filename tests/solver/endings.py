@@ -80,7 +80,7 @@ def chance_at_end(deal, seat):
 
 
 def chance_after(deal, card, known):
-    """The mover's chance of winning the match, by trying everything. `known` saves looking a score up twice."""
+    """The mover's chance of winning the match, by trying everything. `known` keeps the ends met so far."""
     seat, after = deal.position.turn, deal.play(card)
     if after.over:
         if (after.board, seat) not in known:

@@ -60,6 +60,11 @@ def equities(
     return _look_up(table, level_with_top(totals, len(table)), dealer)
 
 
+def all_totals(players: int, size: int) -> Counts:
+    """A grid that holds, at each place, its own indices."""
+    return np.moveaxis(np.indices((size,) * players, np.int64), 0, -1)
+
+
 def level_with_top(totals: Counts, size: int) -> Counts:
     """Shifts whole imperials, so that the leader has the last of a table. Those far behind are drawn in."""
     imperials = totals // IMPERIAL

@@ -69,12 +69,14 @@ class SearchingBot:
         merits, deals = by_deal.mean(axis=0), len(by_deal)
         noise = (by_deal - by_deal[:, [merits.argmax()]]).std(axis=0)
         if natural in cards:
-            # A deal counts for less in a long match.
-            slack = 0.1 / sqrt(1 + view.format.length) if self.casual else 0
-            merits[cards.index(natural)] += slack + HEAD_START * noise.mean() / deals
+            merits[cards.index(natural)] += self._slack(view) + HEAD_START * noise.mean() / deals
         behind = merits.max() - merits - ROUNDING
         doubt = CONFIDENCE * np.maximum(noise, noise.mean()) / sqrt(deals)
         return tuple(compress(cards, behind <= doubt)), tuple(compress(cards, behind <= 0))
+
+    def _slack(self, view: View) -> float:
+        """The chance that it gives up for the natural card. It is more where choices weigh more."""
+        return (0.1 if view.rules.draw else 0.025) / sqrt(1 + view.format.length) if self.casual else 0
 
 
 def _is_settled(chances: Chances) -> bool:

@@ -13,7 +13,7 @@ from ..game.scoreboard import Scoreboard
 from ..solver.kernel.state import IMPERIAL, THREE_TOTALS, TOTALS
 from ..solver.payoff import Payoff
 from ..solver.three import Aims
-from .equity import Chances, Counts, equities
+from .equity import Chances, Counts, all_totals, equities
 
 #: More than the 300 card points of a deal for two.
 _BEYOND_CARDS = 301
@@ -70,7 +70,7 @@ class Stakes:
     @cached_property
     def aims(self) -> Aims:
         """For three. Points break ties, so that a seat whose match is settled still plays sensibly."""
-        totals = np.stack(np.indices((THREE_TOTALS,) * 3), axis=-1)
+        totals = all_totals(3, THREE_TOTALS)
         worth = 1e-5 * (totals - totals.mean(axis=-1, keepdims=True))
         by_cards = self.opening.format.kind == "cards"
         if not by_cards:
@@ -97,7 +97,7 @@ class Stakes:
     def _by_totals(self, size: int) -> Chances:
         """With the card points level."""
         players = self.rules.players
-        return self.chances(np.stack(np.indices((size,) * players), axis=-1), np.zeros(players, np.int64))
+        return self.chances(all_totals(players, size), np.zeros(players, np.int64))
 
     def _last_deal(self, for_score: int, per_card_point: int) -> Scale:
         """The match is won, shared or lost by the sign of a sum, in which one count outweighs the other."""

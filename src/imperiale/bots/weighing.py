@@ -89,7 +89,9 @@ class Balance:
         return np.array([rows[key] for key in takewhile(rows.__contains__, keys)])
 
     def _search(self, positions: list[Position], cards: Cards) -> Chances:
-        size = 2 if self._drawing and self._view.talon_size > 4 else 32
+        # A batch takes some hundredths of a second: the deadline is looked at between them.
+        dear = self._drawing or (self._view.format.kind == "cards" and self._view.rules.players == 2)
+        size = 2 if dear else 32
         batches = [positions[start : start + size] for start in range(0, len(positions), size)]
 
         def search(batch: list[Position]) -> Chances:
