@@ -59,7 +59,7 @@ class Balance:
     def __init__(self, view: View, effort: int, threads: int | None = None, deadline: float = inf) -> None:
         assert view.dealer is not None
         self._view, self._deadline = view, deadline
-        self._threads = threads or min(_cores(), MOST_THREADS)
+        self._threads = threads or min(cores(), MOST_THREADS)
         self._stakes = stakes_of(view.rules, view.opening, view.dealer)
         self.sampler = Sampler(view)
         #: How many deals to guess.
@@ -113,5 +113,5 @@ def _share(view: View) -> float:
     return for_a_lead / 2 if view.trick else for_a_lead
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

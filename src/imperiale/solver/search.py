@@ -45,10 +45,10 @@ class Searcher:
         led = number[position.trick[0]] if position.trick else -1
         banked = payoff.per_card_point and payoff.per_card_point * _card_points_lead(position, seat)
         found = np.empty(32, np.int64)
-        self._evaluate(
-            *(self._works, sides, talon, position.rules.draw, number[position.turnup], seat, led),
-            *(_mask(cards, position.trumps), -payoff.enough - banked, payoff.enough - banked, found),
-        )
+        turnup, asked = number[position.turnup], _mask(cards, position.trumps)
+        low, high = -payoff.enough - banked, payoff.enough - banked
+        draw = position.rules.draw
+        self._evaluate(self._works, sides, talon, draw, turnup, seat, led, asked, low, high, found)
         return [int(found[number[card]]) + banked for card in cards]
 
     def _set(self, rules: Rules, payoff: Payoff, dealer: int) -> None:
@@ -144,6 +144,5 @@ def hopes_for_tombee(position: Position, seat: int) -> bool:
 
 
 def _card_points_lead(position: Position, seat: int) -> int:
-    return sum([card.value for card in position.won[seat]]) - sum(
-        [card.value for card in position.won[1 - seat]]
-    )
+    points = [sum([card.value for card in won]) for won in position.won]
+    return points[seat] - points[1 - seat]

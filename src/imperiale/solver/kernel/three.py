@@ -139,7 +139,7 @@ def _worth(game: Game, state: State, seat: int) -> float:
 def _play_out(game: Game, states: Any, level: int, line: Any) -> int:
     """Plays `states[level]` to its end. If `line` has room, it gets the cards; their number is returned."""
     state, played = states[level], 0
-    if state.over:
+    if state.over:  # Numba learns a recursive function's type from a return that comes before the call.
         return played
     while not state.over:
         seat, hand = state.seat, state.hands[state.seat]

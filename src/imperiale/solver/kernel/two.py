@@ -144,7 +144,7 @@ def evaluate(
     """Puts in `values` what each of `cards` is worth to `seat`. `sides` has a `Side` in each row."""
     work = works[0]
     _lay_talon(work, talon, turnup, draw)
-    node = Node(_side(work, sides, seat), _side(work, sides, 1 - seat), seat, led, count(0))
+    node = Node(_side(work, sides, seat), _side(work, sides, 1 - seat), seat, led, numba.int64(0))
     searched = _distinct(work, node, cards)
     value = _first_guess(work, node)
     while cards:
