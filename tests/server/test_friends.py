@@ -42,6 +42,15 @@ def test_looking_at_an_invitation_takes_no_seat(server, ann, ben):
     assert host.until(lambda known: known["notices"])["notices"][0]["text"] == "Ben sits down."
 
 
+def test_the_host_can_name_himself_while_he_waits(ann):
+    table = ann.open_table()
+    host = ann.connect(table)
+    ann.post(f"/tables/{table}/join", name="Ann")
+    seats = host.receive()["table"]["seats"]
+    assert [(seat["name"], seat["taken"]) for seat in seats] == [("Ann", True), ("Seat 2", False)]
+    assert ann.get("/matches").json()["matches"][0]["seats"][0]["name"] == "Ann"
+
+
 def test_of_friends_who_join_at_once_one_gets_the_seat(server, ann):
     table = ann.open_table()
     friends = [Person(server.url) for _ in range(5)]

@@ -21,8 +21,9 @@ def require_current(table: Table, state: int) -> None:
 
 
 def join(table: Table, person: str, name: str | None) -> steps.Sit | None:
-    if person in table.people:
-        return None
+    """One who sits there already keeps his seat, and goes by this name from now on."""
+    if (seat := table.seat_of(person)) is not None:
+        return None if table.match.over or table.match.names[seat] == name else steps.Sit(seat, person, name)
     if not table.free_seats:
         raise RefusalError("all seats are taken, but you can watch", "seats_taken")
     return steps.Sit(table.free_seats[0], person, name)

@@ -33,7 +33,7 @@ def continued(match: Match, person: str, seat: int | None = None) -> Table:
         seat = bots.index(None) if None in bots else 0
     people = tuple(person if each == seat else None for each in range(len(bots)))
     if not match.over:
-        match = replace(match, heading=replace(match.heading, bots=_bots(match, people)))
+        match = match.seated(bots=_bots(match, people))
     return Table(secrets.token_urlsafe(9), match, people)
 
 

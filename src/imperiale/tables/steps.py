@@ -163,7 +163,7 @@ def _changes(table: Table, step: Step) -> dict[str, Any]:
             return _moved(table, match.resign(seat))
         case Sit(seat, person, name, bot):
             names, bots = _with(match.names, seat, name), _with(match.heading.bots, seat, bot)
-            seated = replace(match, heading=replace(match.heading, names=names, bots=bots))
+            seated = match.seated(names=names, bots=bots)
             return {"match": seated, "people": _with(table.people, seat, person)}
         case Ready(seat):
             return {"ready": table.ready | {seat}}

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -28,6 +29,7 @@ GIVE_UP = 15.0  # seconds, for a bot that overruns its time cap
 class Thinkers:
     def __init__(self, threads: int) -> None:
         self._pool = ThreadPoolExecutor(threads, "bot")
+        self._cores_each = max(1, (os.cpu_count() or 1) // threads)
         self._places = threading.Semaphore(threads * (1 + QUEUE_PER_THREAD))
 
     def warm_up(self) -> None:
@@ -38,13 +40,15 @@ class Thinkers:
         """The bot's card, and the trouble that made a simpler one choose it, if any did."""
 
         def turn() -> tuple[Card, str | None]:
-            return bot_turn(level, view, lambda: bots.make_bot(level, seconds=pace(level)))
+            return bot_turn(
+                level, view, lambda: bots.make_bot(level, seconds=pace(level), threads=self._cores_each)
+            )
 
         if not searches(level):
             return await asyncio.to_thread(turn)
         due = time.monotonic() + pace(level)
         try:
-            chosen = await self.think(turn)
+            chosen = turn() if len(view.legal_cards) == 1 else await self.think(turn)
         except RefusalError:
             chosen = await asyncio.to_thread(NoviceBot().choose, view), "busy"
         # A card that came at once would tell that the bot had no other.

@@ -19,9 +19,19 @@ from . import errors
 from .context import Services
 from .guard import API, Guard
 from .options import Options
-from .routes import about, me, records, socket, tables
+from .routes import about, lessons, me, puzzles, records, review, scorepad, socket, tables
 
-ROUTERS = about.router, me.router, tables.router, records.router, socket.router
+ROUTERS = (
+    about.router,
+    me.router,
+    tables.router,
+    records.router,
+    review.router,
+    puzzles.router,
+    lessons.router,
+    scorepad.router,
+    socket.router,
+)
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the modules.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}

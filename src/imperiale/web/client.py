@@ -15,7 +15,7 @@ from ..words import Words
 from ..words.catalogue import pick_language
 from . import commands
 from .context import Caller
-from .limits import PHRASE_COST, SOCKET_RATE, UNREAD_MESSAGES, Allowance
+from .limits import HINT_COST, PHRASE_COST, SOCKET_RATE, UNREAD_MESSAGES, Allowance
 from .wire import Json
 from .wire.choices import PHRASES
 from .wire.state import Reporter
@@ -32,7 +32,7 @@ class Client:
         #: The texts to send, and last of all the code to close with.
         self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
         self.closed = False
-        self._hall = caller.hall
+        self._caller = caller
         self._room = room
 
     def enter(self) -> None:
@@ -83,7 +83,7 @@ class Client:
         if isinstance(command, commands.Answering) and command.state > self._room.table.number:
             await self._room.catch_up(command.state)
         if command.type == "rematch":
-            await self._hall.require_space()
+            await self._caller.hall.require_space()
         await self._room.submit(partial(self._decide, command))
         if command.type == "play":  # The other seats set the pace of cards, however fast a program plays.
             self.allowance.refund()
@@ -113,8 +113,9 @@ class Client:
     async def _hint(self, command: commands.Act) -> None:
         table = self._room.table
         self._decide(command, table)
+        self._caller.spend(HINT_COST)
         view = table.match.view(table.seat_of(self.person))
-        card, text = await self._hall.thinkers.hint(view, self.reporter.words)
+        card, text = await self._caller.hall.thinkers.hint(view, self.reporter.words)
         await self._submit(command)  # The mark is stored before the help is given.
         self.send({"type": "hint", "state": self._room.table.number, "card": str(card), "text": text})
 

@@ -9,9 +9,10 @@ from ..tables.refusal import RefusalError
 from .addresses import client_address, host_is_ours, origin_is_ours
 from .context import Services
 from .errors import error_response
-from .limits import MESSAGE_BYTES, too_big
+from .limits import MESSAGE_BYTES, SCOREPAD_BYTES, too_big
 
 API = "/api/v1"
+_LARGE_BODIES = {f"{API}/records": LARGEST, f"{API}/scorepad": SCOREPAD_BYTES}
 _HEADERS = [
     (
         b"content-security-policy",
@@ -56,12 +57,12 @@ class Guard:
             raise RefusalError("the request comes from another site", "origin")
         if scope["path"].startswith(API):
             self._limits.spend(client_address(connection))
-        if int(connection.headers.get("content-length", 0)) > _body_limit(scope):
+        if scope["type"] == "http" and int(connection.headers.get("content-length", 0)) > _body_limit(scope):
             raise too_big(_body_limit(scope))
 
 
 def _body_limit(scope: Scope) -> int:
-    return LARGEST if scope["path"] == f"{API}/records" else MESSAGE_BYTES
+    return _LARGE_BODIES.get(scope["path"], MESSAGE_BYTES)
 
 
 def _within(receive: Receive, limit: int) -> Receive:

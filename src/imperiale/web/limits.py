@@ -9,11 +9,13 @@ from ..tables.refusal import RefusalError
 from .addresses import is_loopback
 
 MESSAGE_BYTES = 4096
+SCOREPAD_BYTES = 512 * 1024
 #: Each as so many a second, and so many at once.
 SOCKET_RATE = 10, 60
 ADDRESS_RATE = 20, 600
 #: What costs more than one request or message.
 TABLE_COST = 20
+HINT_COST = 20
 RECORD_BYTES_PER_REQUEST = 10_000
 PHRASE_COST = 10
 SOCKETS_PER_ADDRESS = 200

@@ -59,5 +59,5 @@ class Channel:
                             sender, notes = json.loads(notification.payload)
                             if sender != self._name:
                                 loop.call_soon_threadsafe(hear, sender, notes)
-            except psycopg.Error:
+            except (psycopg.Error, ValueError):
                 self._closed.wait(0.5)

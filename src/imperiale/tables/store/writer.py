@@ -12,6 +12,9 @@ from .log import Entry
 
 Waiting = tuple[Entry, asyncio.Future[bool]]
 
+#: Seconds. A commit costs more CPU than a card, so under load the writer lets a few cards gather.
+GATHER = 0.005
+
 
 class Writer:
     def __init__(self, database: Database, channel: Channel | None) -> None:
@@ -48,6 +51,8 @@ class Writer:
                 for entry, outcome in batch:
                     if not outcome.cancelled():
                         outcome.set_result(entry.table_id in stored)
+            if len(batch) > 1:
+                await asyncio.sleep(GATHER)
 
     def _take_batch(self) -> tuple[list[Waiting], list[Note]]:
         """One entry of each table. A second waits for the next batch."""

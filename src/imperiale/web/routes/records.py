@@ -4,6 +4,7 @@ import asyncio
 import math
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
@@ -91,10 +92,13 @@ def _shelved(person: str, before: float) -> list[log.Listed]:
     for path in Shelf().records():
         with suppress(OSError, RecordError):  # The terminal tells of a faulty save when it meets it.
             if (updated := path.stat().st_mtime) < before:
-                found.append(
-                    log.Listed(_name_of(path), updated, summary(seating.continued(read_match(path), person)))
-                )
+                found.append(_listed(path, updated, person))
     return found
+
+
+@lru_cache(maxsize=2000)
+def _listed(path: Path, updated: float, person: str) -> log.Listed:
+    return log.Listed(_name_of(path), updated, summary(seating.continued(read_match(path), person)))
 
 
 def _name_of(path: Path) -> str:

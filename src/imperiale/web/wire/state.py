@@ -59,7 +59,8 @@ class Reporter:
             message = self.of_company(table, company)
             if table.moved != before.moved:
                 message |= self._cards(table.match, _told(before, step)) | self._ending(table)
-        message["notices"] = self._notices(step)
+        renamed = type(step) is steps.Sit and step.seat not in before.free_seats
+        message["notices"] = [] if renamed else self._notices(step)
         return message
 
     def _meet(self, table: Table) -> None:
