@@ -164,7 +164,10 @@ def _overview(table: Table, done: dict[int, tuple[Summary, ...]], caller: Caller
     return {
         "you": narrator.you,
         "deals": len(match.deals),
-        "reviewed": list(done),
+        "reviewed": [
+            {"number": number, "changes": [each.by_play + each.by_luck for each in summaries]}
+            for number, summaries in done.items()
+        ],
         "progress": (len(done) + started) / len(match.deals) if match.deals else 1,
         "estimate": match.rules.players > 2,
         "seats": [

@@ -13,7 +13,11 @@ const ROUTES = {
   table: () => import("./match/match.js"),
   matches: () => import("./screens/matches.js"),
   rules: () => import("./screens/rules.js"),
+  review: () => import("./review/review.js"),
+  puzzles: () => import("./puzzles/puzzles.js"),
   me: () => import("./screens/private-link.js"),
+  learn: () => import("./tutorial/tutorial.js"),
+  scorepad: () => import("./scorepad/scorepad.js"),
 };
 
 // Any action may be refused, and the server has already put the reason into words.

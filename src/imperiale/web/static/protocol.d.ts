@@ -158,6 +158,7 @@ export interface ListedMatch {
   phase: TableInfo["phase"];
   game: string;
   length: string;
+  deals: number;
   helped: boolean;
   you: number | null;
   seats: (Player & Score)[];

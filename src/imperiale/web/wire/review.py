@@ -17,7 +17,7 @@ def steps_json(deal: Deal, seat: int, open_cards: bool, narrator: Narrator) -> l
         steps.append(
             {
                 "view": open_view_json(match, seat, narrator) if open_cards else view_json(view, narrator),
-                # The narrator cannot word a card that another than his listener has drawn, and the hand shows it.
+                # The hand shows a drawn card, which the narrator could word only for its owner.
                 "events": [event for event in events_json(view, narrator, told) if event["type"] != "drew"],
                 "talon": spelt(now.position.talon) if open_cards else [],
             }

@@ -83,6 +83,11 @@ function names({ table }, seats) {
   return listed(seats.map((seat) => table.seats[seat].name));
 }
 
+/** @param {string} path */
+function reviewLink(path) {
+  return h("a", { class: "button", href: `#/review/${path}`, "data-key": "review" }, say("Review"));
+}
+
 /**
  * @param {State} state
  * @param {Send} send
@@ -104,6 +109,7 @@ function afterDeal(state, send) {
       "div",
       { class: "actions" },
       can.hold.map((seat) => standInButton(seat, send)),
+      reviewLink(`${table.id}/${state.view.deal_number}`),
       can.next && button(say("Next deal"), () => send("next"), next),
     ),
   ];
@@ -127,6 +133,7 @@ function afterMatch(state, send) {
       "div",
       { class: "actions" },
       h("a", { class: "button", href: "#/", "data-key": "leave" }, say("First screen")),
+      state.deal && reviewLink(table.id),
       next && h("a", { class: "button primary", href: `#/table/${next}` }, say("To the rematch")),
       !next && can.rematch && !iAsked && button(say("Rematch"), () => send("rematch"), rematch),
     ),

@@ -4,6 +4,7 @@ import { api, choices } from "../shell/api.js";
 import { button, icon, rowLink, tool } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
+import { tutorialOffer } from "../tutorial/place.js";
 import { hero } from "./hero.js";
 import { matchLink } from "./matches.js";
 import { chosenMatch, startMatch } from "./new-match.js";
@@ -22,7 +23,14 @@ export async function screen() {
     hero(
       say("The old trick-taking game for two or three: reach 24 first, and wipe out your rival’s points."),
     ),
-    h("div", { class: "ways-in stack" }, playButtons(offered), inProgress(matches), elsewhere()),
+    h(
+      "div",
+      { class: "ways-in stack" },
+      playButtons(offered),
+      tutorialOffer(matches.length > 0),
+      inProgress(matches),
+      elsewhere(),
+    ),
   );
 }
 
@@ -62,7 +70,10 @@ function elsewhere() {
   return h(
     "nav",
     { class: "tiles" },
+    rowLink("learn", say("Tutorial"), "#/learn"),
     rowLink("book", say("Rules"), "#/rules"),
+    rowLink("puzzle", say("Puzzles"), "#/puzzles"),
     rowLink("cards", say("My matches"), "#/matches"),
+    rowLink("pencil", say("Scorepad"), "#/scorepad"),
   );
 }

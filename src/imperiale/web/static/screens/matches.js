@@ -11,7 +11,8 @@ import { crown, likeness } from "../table/seat.js";
 
 /** @import { ListedMatch } from "../protocol.js" */
 
-export async function screen() {
+/** @param {import("../shell/router.js").Visit} visit */
+export async function screen({ signal }) {
   const list = h("ul", { class: "match-list panel rows" });
   const more = button(say("Show more"), () => loadMore());
   /** @type {Record<string, string>} */
@@ -23,13 +24,16 @@ export async function screen() {
     query = { before: String(answer.matches.at(-1)?.updated) };
     more.hidden = !answer.more;
   };
-  await loadMore();
+  const [losses] = await Promise.all([
+    import("../review/losses.js").then(({ lossOverTime }) => lossOverTime(signal)),
+    loadMore(),
+  ]);
   const none = h(
     "p",
     { class: "no-matches muted" },
     say("No matches yet. Those that you play will be kept here."),
   );
-  return page(say("My matches"), recordOpener(), list, none, more);
+  return page(say("My matches"), recordOpener(), losses, list, none, more);
 }
 
 /** @param {ListedMatch} match */
@@ -86,6 +90,8 @@ function matchRow(match) {
     row.remove();
     focusOn(document.querySelector("h1"));
   };
+  const review = async () =>
+    go(`review/${match.source === "shelf" ? (await api("POST", `${routeOf(match)}/open`)).id : match.id}`);
   const download = { class: "tool", href: apiUrl(`${routeOf(match)}/record`).href, download: true };
   const row = h(
     "li",
@@ -95,6 +101,7 @@ function matchRow(match) {
       "div",
       { class: "match-tools" },
       h("span", { class: "muted" }, about.filter(Boolean).join(" · ")),
+      match.deals > 0 && tool("chart", say("Review"), review),
       h(
         "a",
         { ...download, "aria-label": say("Download the record"), title: say("Download the record") },

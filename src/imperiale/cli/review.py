@@ -1,0 +1,42 @@
+"""`imperiale review`."""
+
+import json
+
+import click
+
+from .options import current_words, json_option, seed_option
+from .records import read_record
+from .warming import warm_up_aloud
+
+
+@click.command()
+@click.argument("file")
+@seed_option
+@json_option
+def review(file: str, seed: int | None, as_json: bool) -> None:
+    """Grade each choice in the record FILE, on what its player could know then.
+
+    A loss is the chance of winning the match that a card gives up against the best one.
+    """
+    from ..coach.review.deal import grade_deal, with_hindsight
+    from ..coach.review.report import move_json, summary_json
+    from ..coach.review.summary import summarise, totals
+    from ..terminal.review import ReviewPrinter
+
+    match, words = read_record(file), current_words()
+    printer, players, reviews = ReviewPrinter(words, match), match.rules.players, []
+    warm_up_aloud()
+    for deal in match.all_deals:
+        with printer.progress(deal) as advance:
+            graded = grade_deal(deal, seed or 0, on_card=advance)
+            reviews.append(graded if deal is match.current else with_hindsight(graded, deal))
+        if not as_json:
+            printer.deal(reviews[-1])
+    summaries = totals([summarise(each, players) for each in reviews], players)
+    if as_json:
+        moves = [move_json(words, each.number, move) for each in reviews for move in each.moves]
+        print(
+            json.dumps({"moves": moves, "seats": list(map(summary_json, summaries)), "estimate": players > 2})
+        )
+    else:
+        printer.summary(summaries)

@@ -1,0 +1,1 @@
+"""Puzzles: endings from bots' matches in which one card alone reaches a goal."""

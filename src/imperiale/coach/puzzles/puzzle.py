@@ -1,0 +1,75 @@
+"""A puzzle, and the collection that is shipped. `scripts/mine_puzzles.py` writes it."""
+
+import json
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property
+from hashlib import sha256
+from importlib.resources import files
+
+from ...game import Card, Match
+from ...record import loads
+from ...words.puzzles import Theme
+from .goals import Goal
+
+FILE = "puzzles.jsonl"
+#: The shares of tries that solve an easy puzzle and a middling one, at the least.
+LEVELS = 0.15, 0.05
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    theme: Theme
+    prey: Card | None
+    #: The share of a casual player's tries that solve it.
+    solved_by: float
+    #: One deal, which stops where the puzzle begins.
+    record: str
+
+    @property
+    def id(self) -> str:
+        """It follows from the position, so that what people have solved outlasts a new collection."""
+        return sha256(self.record.encode()).hexdigest()[:4]
+
+    @property
+    def level(self) -> int:
+        """From 1, easy, to 3, hard."""
+        return 1 + sum(self.solved_by < least for least in LEVELS)
+
+    @cached_property
+    def match(self) -> Match:
+        return loads(self.record)
+
+    @property
+    def goal(self) -> Goal:
+        assert self.match.current
+        return Goal(self.theme, self.match.current, self.prey)
+
+    def to_line(self) -> str:
+        return json.dumps(
+            {
+                "theme": self.theme,
+                "prey": self.prey and str(self.prey),
+                "solved_by": self.solved_by,
+                "record": self.record,
+            }
+        )
+
+    @staticmethod
+    def from_line(line: str) -> "Puzzle":
+        fields = json.loads(line)
+        prey = fields["prey"] and Card.parse(fields["prey"])
+        return Puzzle(Theme(fields["theme"]), prey, fields["solved_by"], fields["record"])
+
+
+@cache
+def collection() -> dict[str, Puzzle]:
+    """By id, the easiest first."""
+    lines = (files(__package__) / FILE).read_text(encoding="utf-8").splitlines()
+    return {puzzle.id: puzzle for puzzle in map(Puzzle.from_line, lines)}
+
+
+def puzzle_of(day: date) -> Puzzle:
+    """The same for everyone. None comes again before all have had their day."""
+    shuffled = sorted(collection())
+    return collection()[shuffled[day.toordinal() % len(shuffled)]]

@@ -1,0 +1,101 @@
+"""The review of one deal: its grades, and beside them what open cards show."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from ...bots.equity import equity
+from ...bots.open_cards import open_chances, open_line
+from ...game import Card, Deal, Match
+from ...words.review import Verdict
+from .grading import MISTAKES, Grade, grade
+from .lines import played_out
+
+#: A chance of winning the match for each seat.
+Standing = tuple[float, ...]
+
+
+class Hindsight(NamedTuple):
+    """The card that would have done better as the cards lay, and by how much."""
+
+    card: Card
+    gain: float
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A turn with more than one legal card."""
+
+    #: Its place among the deal's cards, from 1.
+    step: int
+    trick: int
+    seat: int
+    grade: Grade
+    hindsight: Hindsight | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DealReview:
+    number: int
+    moves: tuple[Move, ...]
+    #: With all cards in sight: before the deal, once it is dealt, and after each card.
+    standings: tuple[Standing, ...] = ()
+
+
+def positions(deal: Deal) -> list[Match]:
+    """The deal as a match with no earlier ones: as dealt, and after each card."""
+    before = replace(Match.new(deal.position.rules, deal.opening.format), board=deal.opening)
+    return list(accumulate(deal.plays, Match.play, initial=before.deal_cards(deal.layout)))
+
+
+def rewound(match: Match, deal: Deal, cards: int) -> Match:
+    """The match as it stood after so many cards of one of its deals."""
+    earlier = replace(match, board=deal.opening, deals=match.deals[: deal.number - 1], current=None)
+    return list(accumulate(deal.plays[:cards], Match.play, initial=earlier.deal_cards(deal.layout)))[-1]
+
+
+def grade_deal(
+    deal: Deal, seed: int = 0, threads: int | None = None, on_card: Callable[[], object] = lambda: None
+) -> DealReview:
+    """The grades alone, each from its player's view."""
+    moves = []
+    for step, (match, card) in enumerate(zip(positions(deal), deal.plays, strict=False), 1):
+        if len(match.legal_cards) > 1 and (seat := match.turn) is not None:
+            view = match.view(seat)
+            moves.append(Move(step, sum(view.tricks) + 1, seat, grade(view, card, seed, threads)))
+        on_card()
+    return DealReview(deal.number, tuple(moves))
+
+
+def with_hindsight(review: DealReview, deal: Deal) -> DealReview:
+    """Adds what needs every card, and so is for a finished deal alone."""
+    moves, now = (
+        {move.step: move for move in review.moves},
+        Deal.start(deal.position.rules, deal.layout, deal.opening),
+    )
+    standings = [equity(deal.position.rules, deal.opening, deal.layout.dealer), _standing(now)]
+    for step, card in enumerate(deal.plays, 1):
+        if step in moves and moves[step].grade.guesses > 1:
+            moves[step] = replace(moves[step], hindsight=_hindsight(now, card))
+        now = now.play(card)
+        standings.append(_standing(now))
+    return DealReview(review.number, tuple(moves.values()), tuple(standings))
+
+
+def _hindsight(deal: Deal, card: Card) -> Hindsight | None:
+    chances = open_chances(deal)
+    best = max(chances, key=chances.__getitem__)
+    gain = chances[best] - chances[card]
+    return Hindsight(best, gain) if gain >= MISTAKES[Verdict.SLIP] else None
+
+
+def _standing(deal: Deal) -> Standing:
+    rules = deal.position.rules
+    if deal.over:
+        return equity(rules, deal.board, (deal.layout.dealer + 1) % rules.players)
+    chances = open_chances(deal)
+    best = max(chances, key=chances.__getitem__)
+    if rules.players == 3:
+        return _standing(played_out(deal, open_line(deal, best)))
+    return (1 - chances[best], chances[best]) if deal.position.turn else (chances[best], 1 - chances[best])

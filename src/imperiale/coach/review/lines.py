@@ -1,0 +1,138 @@
+"""Why a card is worse: the best play after it, set beside the best play after the better card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...bots.equity import Chances
+from ...bots.open_cards import open_line
+from ...game import Card, Cards, Deal, Layout, Match, Reason, Showed, View, Wiped
+from ...words.review import Effect, Harm
+
+#: Where cards are hidden, lines are followed in the guesses that lie at these shares of the whole loss.
+EXAMPLES = 0.5, 0.25, 0.75
+MOST_EFFECTS = 3
+_MISSED = {Reason.TOMBEE: Harm.MISSES_TOMBEE, Reason.WHITE: Harm.MISSES_WHITE}
+_ALLOWED = {Reason.TOMBEE: Harm.ALLOWS_TOMBEE, Reason.WHITE: Harm.ALLOWS_WHITE}
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    #: What goes wrong, in the order of telling. Where cards were hidden, in one typical guess.
+    effects: tuple[Effect, ...]
+    #: The share of the guesses in which the card does worse.
+    worse_in: float
+    #: The play after the card, and after the better one. Empty where they would show guessed cards.
+    lines: tuple[Cards, ...] = ()
+
+
+def explain(view: View, card: Card, best: Card, layouts: list[Layout], gaps: Chances) -> Explanation:
+    """`gaps` is what `card` loses against `best` in each of the `layouts`."""
+    stories = []
+    for example in _examples(gaps):
+        deal = Match.imagined(view, layouts[example]).current
+        assert deal
+        lines = open_line(deal, card), open_line(deal, best)
+        stories.append(tuple(effects(deal, *lines)) or (Effect(Harm.WORSE_SCORE),))
+    openings = [story[0].harm for story in stories]
+    typical = max(stories, key=lambda story: openings.count(story[0].harm))
+    return Explanation(typical, float(np.mean(gaps > 0)), lines if len(layouts) == 1 else ())
+
+
+def _examples(gaps: Chances) -> list[int]:
+    order = np.argsort(gaps, kind="stable")
+    lost = np.cumsum(np.maximum(gaps[order], 0))
+    return list(dict.fromkeys(order[np.searchsorted(lost, lost[-1] * np.array(EXAMPLES))].tolist()))
+
+
+def effects(start: Deal, bad_line: Cards, good_line: Cards) -> Iterator[Effect]:
+    """What the mover suffers in one line and not in the other: the causes, and then what they lead to."""
+    seat = start.position.turn
+    assert seat is not None
+    bad, good = played_out(start, bad_line), played_out(start, good_line)
+    causes = [*_imperials(seat, bad, good), *_honours(seat, bad, good), *_tricks(seat, bad, good)]
+    results = [*_match(seat, bad, good)] or [*_counting(seat, start, bad, good)]
+    if bad.board.format.kind == "cards":
+        causes, results = [*_card_points(seat, bad, good)] or causes, [*_match(seat, bad, good)]
+    yield from causes[: MOST_EFFECTS - bool(results)]
+    yield from results[:1]
+
+
+def played_out(deal: Deal, line: Cards) -> Deal:
+    for card in line:
+        if not deal.over:
+            deal = deal.play(card)
+    return deal
+
+
+def _imperials(seat: int, bad: Deal, good: Deal) -> Iterator[Effect]:
+    def only_in(deal: Deal, other: Deal) -> list[Showed]:
+        # By their cards, since those of the trumps make one imperial in three ways.
+        elsewhere = {(e.seat, e.cards) for e in other.events if isinstance(e, Showed)}
+        return [e for e in deal.events if isinstance(e, Showed) and (e.seat, e.cards) not in elsewhere]
+
+    yield from (
+        Effect(_MISSED.get(e.kind, Harm.MISSES), e.cards) for e in only_in(good, bad) if e.seat == seat
+    )
+    yield from (
+        Effect(_ALLOWED.get(e.kind, Harm.ALLOWS), e.cards) for e in only_in(bad, good) if e.seat != seat
+    )
+
+
+def _honours(seat: int, bad: Deal, good: Deal) -> Iterator[Effect]:
+    position = bad.position
+    honours = set(position.rules.honours(position.trumps))
+    theirs = {card for other, won in enumerate(position.won) if other != seat for card in won}
+    kept = honours.intersection(good.position.won[seat])
+    if len(honours.intersection(position.won[seat])) >= len(kept):
+        return
+    lost = [card for card in position.rules.honours(position.trumps) if card in kept and card in theirs]
+    if own := tuple(card for card in lost if card in position.played[seat]):
+        yield Effect(Harm.CAUGHT, own)
+    if escaped := tuple(card for card in lost if card not in own):
+        yield Effect(Harm.ESCAPES, escaped)
+
+
+def _tricks(seat: int, bad: Deal, good: Deal) -> Iterator[Effect]:
+    """A race may stop in mid-deal, and then the counts cannot be compared."""
+    fewer = good.position.tricks[seat] - bad.position.tricks[seat]
+    if fewer > 0 and bad.position.turn is None:
+        yield Effect(Harm.TRICKS, number=fewer)
+
+
+def _card_points(seat: int, bad: Deal, good: Deal) -> Iterator[Effect]:
+    if (fewer := good.card_points[seat] - bad.card_points[seat]) > 0:
+        yield Effect(Harm.CARD_POINTS, number=fewer)
+
+
+def _match(seat: int, bad: Deal, good: Deal) -> Iterator[Effect]:
+    def lost(deal: Deal) -> bool:
+        return deal.board.over and seat not in deal.board.winners
+
+    if lost(bad) and not lost(good):
+        yield Effect(Harm.LOSES_MATCH)
+    elif good.board.winners == (seat,) != bad.board.winners:
+        yield Effect(Harm.MISSES_WIN)
+
+
+def _counting(seat: int, start: Deal, bad: Deal, good: Deal) -> Iterator[Effect]:
+    """Wipes, and imperials made of 24 points."""
+
+    def wipes(deal: Deal, own: bool) -> list[int]:
+        news = deal.events[len(start.events) :]
+        return [e.points for e in news if isinstance(e, Wiped) and (e.seat if own else e.by) == seat]
+
+    def counted(deal: Deal, own: bool) -> int:
+        shown = [event.seat for event in deal.events if isinstance(event, Showed)]
+        scores = enumerate(deal.board.scores)
+        return sum(score.imperials - shown.count(each) for each, score in scores if (each == seat) == own)
+
+    if wipes(bad, own=True) and not wipes(good, own=True):
+        yield Effect(Harm.WIPED, number=sum(wipes(bad, own=True)))
+    if counted(bad, own=True) < counted(good, own=True):
+        yield Effect(Harm.SHORT_OF_24)
+    if counted(bad, own=False) > counted(good, own=False):
+        yield Effect(Harm.ALLOWS_24)
+    if wipes(good, own=False) and not wipes(bad, own=False):
+        yield Effect(Harm.NO_WIPE, number=sum(wipes(good, own=False)))

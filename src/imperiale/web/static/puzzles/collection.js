@@ -1,0 +1,48 @@
+/** The puzzles, and which of them this person has solved. */
+
+import { api, apiUrl } from "../shell/api.js";
+import { changeSettings, settings } from "../shell/person.js";
+import { later, say } from "../shell/words.js";
+
+/** @import { Collection, Puzzle } from "./protocol.js" */
+
+const LEVELS = [later("Easy"), later("Medium"), later("Hard")];
+
+/** @returns {Promise<Collection>} */
+export function loadCollection() {
+  const now = new Date();
+  const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return api("GET", apiUrl("puzzles", { day }));
+}
+
+/** @param {number} level */
+export const levelName = (level) => say(LEVELS[level - 1]);
+
+/**
+ * @param {Collection} collection
+ * @param {Puzzle} puzzle
+ */
+export const themeName = ({ themes }, { theme }) =>
+  themes.find(({ value }) => value === theme)?.name ?? theme;
+
+/** @returns {string[]} Kept as one text, since all of a person's settings share 4 KB. */
+const solvedIds = () => (typeof settings.solvedPuzzles === "string" ? settings.solvedPuzzles.split(" ") : []);
+
+/** @param {Puzzle} puzzle */
+export const isSolved = ({ id }) => solvedIds().includes(id);
+
+/** @param {Puzzle} puzzle */
+export async function markSolved(puzzle) {
+  if (!isSolved(puzzle)) await changeSettings({ solvedPuzzles: [...solvedIds(), puzzle.id].join(" ") });
+}
+
+/**
+ * The first of these that is unsolved, going round from `after`; if all are solved, simply the next.
+ * @param {Puzzle[]} puzzles
+ * @param {Puzzle} [after]
+ */
+export function nextOf(puzzles, after) {
+  const at = after ? puzzles.indexOf(after) : -1;
+  const round = [...puzzles.slice(at + 1), ...puzzles.slice(0, Math.max(at, 0))];
+  return round.find((puzzle) => !isSolved(puzzle)) ?? round[0];
+}

@@ -1,0 +1,24 @@
+/** Having a table's deals reviewed, and hearing how far that has come. */
+
+import { api } from "../shell/api.js";
+
+/** @import { Overview } from "./protocol.js" */
+
+const POLL_MS = 600;
+
+/**
+ * Gives the overview again and again, until every finished deal is reviewed or the screen is left.
+ * @param {string} table
+ * @param {AbortSignal} signal
+ * @param {() => number} [first] The deal that is wanted soonest.
+ * @returns {AsyncGenerator<Overview>}
+ */
+export async function* reviewing(table, signal, first = () => 1) {
+  while (!signal.aborted) {
+    /** @type {Overview} */
+    const overview = await api("POST", `tables/${table}/review`, { first: first() });
+    if (!signal.aborted) yield overview;
+    if (overview.reviewed.length >= overview.deals) return;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}

@@ -1,0 +1,43 @@
+/** The review's screen. Its address is `#/review/TABLE/DEAL?step=5&seat=1&open=1`. */
+
+import { api } from "../shell/api.js";
+import { page } from "../shell/controls.js";
+import { h, loadStyles } from "../shell/dom.js";
+import { setTitle } from "../shell/router.js";
+import { say } from "../shell/words.js";
+import { Viewer } from "./viewer.js";
+import { Source } from "./source.js";
+
+/** @import { Overview } from "./protocol.js" */
+
+/** @param {import("../shell/router.js").Visit} visit */
+export async function screen({ args: [table, deal], query, signal }) {
+  /** @type {[Overview, unknown]} */
+  const [overview] = await Promise.all([
+    api("GET", `tables/${table}/review`),
+    loadStyles(new URL("review.css", import.meta.url)),
+  ]);
+  if (overview.deals === 0) {
+    const back = h("a", { class: "button primary", href: `#/table/${table}` }, say("To the table"));
+    return page(say("Review"), h("p", {}, say("A deal can be reviewed once it is over.")), back);
+  }
+  const viewer = new Viewer(new Source(table, overview), signal);
+  await viewer.go({
+    deal: within(deal, 1, overview.deals),
+    step: within(query.get("step"), 0, Infinity),
+    seat: within(query.get("seat") ?? overview.you, 0, overview.seats.length - 1),
+    open: query.has("open"),
+  });
+  if (!signal.aborted) setTitle(say("Review"));
+  viewer.follow();
+  return viewer.element;
+}
+
+/**
+ * @param {unknown} given
+ * @param {number} least
+ * @param {number} most
+ */
+function within(given, least, most) {
+  return Math.min(Math.max(Math.trunc(Number(given)) || 0, least), most);
+}

@@ -1,0 +1,46 @@
+/** One step of a finished deal on the table. Step 0 is the deal, step n its nth card, and the last its end. */
+
+import { say } from "../shell/words.js";
+import { afterEvent, atRest } from "../table/scene.js";
+import { isMistake } from "./figures.js";
+import { verdictLine } from "./verdict.js";
+
+/** @import { Player } from "../protocol.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Move, Step } from "./protocol.js" */
+
+/**
+ * A card is shown lying in its trick, before anything follows from it.
+ * @param {Table} table
+ * @param {{ steps: Step[], step: number, players: Player[], move?: Move }} shown
+ */
+export function stage(table, { steps, step, players, move }) {
+  const [before, played] = [steps[Math.max(0, step - 1)].view, step > 0 && steps[step]?.events[0]];
+  const view = atRest(played ? afterEvent(before, played, before) : before);
+  // The cards of a trick keep their places, which are wrong for another seat.
+  if (view.seat !== table.view?.seat) table.show({ ...view, trick: [] }, players);
+  table.show(view, players);
+  table.hand.point(move && isMistake(move) ? move.best : null);
+  const [headline, ...rest] = story(steps, step);
+  table.caption.tell(headline, { detail: move ? verdictLine(move) : played ? rest.at(-1) : undefined });
+}
+
+/**
+ * What happens at a step, in sentences.
+ * @param {Step[]} steps
+ * @param {number} step
+ */
+export function story(steps, step) {
+  const over = say("Deal {number} is over", { number: steps[0].view.deal_number });
+  return steps[step]?.events.map(({ text }) => text) ?? [over];
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {number} step
+ */
+export function placeName(steps, step) {
+  if (step === 0) return say("As dealt");
+  if (step === steps.length) return say("At the end");
+  return say("Trick {number}", { number: Math.ceil(step / steps[0].view.seats.length) });
+}

@@ -1,0 +1,239 @@
+/** Stepping through a match: the table, and beside it the graph, the verdict and the summary. */
+
+import { openSettings } from "../screens/settings.js";
+import { ApiError } from "../shell/api.js";
+import { button, icon, segments, toggle, tool } from "../shell/controls.js";
+import { assign, fill, focusOn, h, refill } from "../shell/dom.js";
+import { announce, notify } from "../shell/notices.js";
+import { say } from "../shell/words.js";
+import { Table } from "../table/table.js";
+import { isMistake } from "./figures.js";
+import { Graph } from "./graph.js";
+import { reviewing } from "./progress.js";
+import { placeName, stage, story } from "./stage.js";
+import { dealButtons, summary } from "./summary.js";
+import { chips, verdict, verdictLine } from "./verdict.js";
+
+/** @import { Grades, Step } from "./protocol.js" */
+/** @import { Place, Source } from "./source.js" */
+
+/** Safari refuses an address that changes too often. */
+const ADDRESS_MS = 300;
+
+export class Viewer {
+  /** @type {Place} */
+  #place = { deal: 1, step: 0, seat: 0, open: false };
+  /** @type {Step[]} */
+  #steps = [];
+  /** @type {Grades | null} */
+  #grades = null;
+  #addressTimer = 0;
+  #source;
+  #signal;
+  #table;
+  #subtitle = h("small");
+  #where = h("span", { class: "where" });
+  #back = tool("back", say("Step back"), () => this.#step(-1));
+  #forward = tool("forward", say("Step forward"), () => this.#step(1));
+  #graph = new Graph((step) => this.go({ step }));
+  #progress = h("div", { class: "review-progress stack tight" });
+  #verdict = h("section", {
+    class: "verdict panel stack tight",
+    tabindex: -1,
+    "aria-label": say("This step"),
+  });
+  #deals = h("div", { class: "deal-strip", role: "group", "aria-label": say("Deals") });
+  #choices = h("div", { class: "viewpoint stack tight" });
+  #summary = h("section", { class: "review-summary panel stack tight" });
+
+  /**
+   * @param {Source} source
+   * @param {AbortSignal} signal
+   */
+  constructor(source, signal) {
+    this.#source = source;
+    this.#signal = signal;
+    this.#table = new Table({ onPlay: () => {}, signal });
+    fill(
+      this.#table.bar,
+      h(
+        "a",
+        { class: "tool", href: `#/table/${source.table}`, "aria-label": say("To the table") },
+        icon("back"),
+      ),
+      h("h1", { tabindex: -1 }, h("span", {}, say("Review")), this.#subtitle),
+      tool("settings", say("Settings"), openSettings),
+    );
+    const nextMistake = button(say("Next mistake"), () => this.#nextMistake(), { "data-action": "mistake" });
+    const stepper = h("div", { class: "stepper" }, this.#back, this.#where, this.#forward, nextMistake);
+    const parts = [
+      this.#graph.element,
+      this.#progress,
+      this.#verdict,
+      this.#deals,
+      this.#choices,
+      this.#summary,
+    ];
+    this.element = h(
+      "div",
+      { class: "review" },
+      this.#table.element,
+      h("div", { class: "review-side stack" }, stepper, parts),
+    );
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  /**
+   * Show another place. Of several asked for at once, the last wins.
+   * @param {Partial<Place>} changes
+   */
+  async go(changes) {
+    const place = (this.#place = { ...this.#place, ...changes });
+    const [steps, grades] = await Promise.all([this.#source.steps(place), this.#source.grades(place.deal)]);
+    if (place !== this.#place || this.#signal.aborted) return;
+    const wider = steps !== this.#steps;
+    [this.#steps, this.#grades, place.step] = [steps, grades, Math.min(place.step, steps.length)];
+    if (wider) this.#showMatch();
+    this.#showStep();
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => this.#keepAddress(), ADDRESS_MS);
+  }
+
+  /** Have the rest reviewed, and show each deal's results as they come. */
+  async follow() {
+    try {
+      for await (const overview of reviewing(this.#source.table, this.#signal, () => this.#place.deal)) {
+        const news = overview.reviewed.length !== this.#source.overview.reviewed.length;
+        const label = say("Reviewing…");
+        this.#source.overview = overview;
+        fill(
+          this.#progress,
+          overview.progress < 1 && h("label", {}, label, h("progress", { value: overview.progress })),
+        );
+        if (news) this.#showMatch();
+        if (news && !this.#grades) await this.go({});
+        if (news && overview.progress === 1) announce(say("The review is ready."));
+      }
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const again = button(say("Try again"), () => this.follow());
+      fill(this.#progress, h("p", { class: "problem", role: "alert" }, error.message), again);
+    }
+  }
+
+  #showStep() {
+    const [steps, { deal, step, seat }, { seats, deals, you, estimate }] = [
+      this.#steps,
+      this.#place,
+      this.#source.overview,
+    ];
+    const [move, place] = [this.#grades?.moves.find((each) => each.step === step), placeName(steps, step)];
+    const title =
+      seat === you
+        ? say("Your chance, all cards open")
+        : say("{name}: chance, all cards open", { name: seats[seat].name });
+    stage(this.#table, { steps, step, players: seats, move });
+    this.#graph.show({ grades: this.#grades, step, last: steps.length, seat, title, place });
+    fill(
+      this.#subtitle,
+      say("Deal {number} of {count}", { number: deal, count: deals }),
+      estimate && ` · ${say("estimates")}`,
+    );
+    fill(this.#where, place);
+    assign(this.#back, { "aria-disabled": deal === 1 && step === 0 });
+    assign(this.#forward, { "aria-disabled": deal === deals && step === steps.length });
+    const [told, { talon }] = [story(steps, step), steps[Math.max(0, step - 1)]];
+    const tryAgain = () => move && this.#source.replay(deal, move.seat, step - 1);
+    const sequel = told.slice(move ? 1 : 0).join(" ");
+    refill(
+      this.#verdict,
+      move && verdict(move, { name: seats[move.seat].name, players: seats.length, tryAgain }),
+      sequel && h("p", { class: move ? "muted" : null }, sequel),
+      talon.length > 0 && h("p", { class: "muted" }, say("Talon, top first"), " ", chips(talon)),
+    );
+    announce([...told, ...(move ? [`${verdictLine(move)}.`, move.text] : [])].join(" "));
+  }
+
+  #showMatch() {
+    const [overview, { deal, seat, open }] = [this.#source.overview, this.#place];
+    const seats = overview.seats.map(({ name }, at) => ({ value: String(at), name }));
+    refill(
+      this.#deals,
+      dealButtons(overview, this.#place, (place) => this.#jump(place)),
+    );
+    const current = this.#deals.children[deal - 1];
+    if (current instanceof HTMLElement) this.#deals.scrollLeft = current.offsetLeft - current.offsetWidth;
+    refill(
+      this.#choices,
+      segments(say("Seen from the seat of"), seats, String(seat), (value) =>
+        this.go({ seat: Number(value) }),
+      ),
+      toggle({ name: say("All cards open") }, open, (checked) => this.go({ open: checked }), {
+        "data-key": "open",
+      }),
+      this.#steps.length > 1 && this.#otherSeats(),
+    );
+    refill(this.#summary, overview.reviewed.length > 0 && summary(overview, (place) => this.#jump(place)));
+  }
+
+  #otherSeats() {
+    const [{ seats, you }, { deal, seat: shown }] = [this.#source.overview, this.#place];
+    return seats.map(({ name }, seat) => {
+      const label =
+        seats.length === 2
+          ? say("Play this deal from the other seat")
+          : say("Play this deal in place of {name}", { name });
+      return (
+        seat !== (you ?? shown) &&
+        button(label, () => this.#source.replay(deal, seat, 0), { "data-key": `swap-${seat}` })
+      );
+    });
+  }
+
+  /**
+   * From further down the panel, which on a phone has scrolled the table away.
+   * @param {Partial<Place>} place
+   */
+  async #jump(place) {
+    await this.go(place);
+    scrollTo(0, 0);
+    focusOn(this.#verdict);
+  }
+
+  /** @param {1 | -1} by */
+  #step(by) {
+    const { deal, step } = this.#place;
+    if (step + by >= 0 && step + by <= this.#steps.length) this.go({ step: step + by });
+    else if (deal + by >= 1 && deal + by <= this.#source.overview.deals)
+      this.go({ deal: deal + by, step: by > 0 ? 0 : Infinity });
+  }
+
+  /** Of the seat on show, in this deal or a later one. */
+  async #nextMistake() {
+    const { deal: first, step: after, seat } = this.#place;
+    for (let deal = first; deal <= this.#source.overview.deals; deal++) {
+      const grades = await this.#source.grades(deal);
+      if (!grades) return notify(say("The review has not come that far yet."));
+      const found = grades.moves.find(
+        (move) => move.seat === seat && isMistake(move) && (deal > first || move.step > after),
+      );
+      if (found) return this.go({ deal, step: found.step });
+    }
+    notify(say("There are no more mistakes from this seat."));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const taken = event.target instanceof Element && event.target.closest("input, dialog, .hand");
+    if (taken || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (event.key === "ArrowLeft") this.#step(-1);
+    if (event.key === "ArrowRight") this.#step(1);
+  }
+
+  #keepAddress() {
+    const { deal, step, seat, open } = this.#place;
+    const query = `step=${step}&seat=${seat}${open ? "&open=1" : ""}`;
+    if (!this.#signal.aborted)
+      history.replaceState(null, "", `#/review/${this.#source.table}/${deal}?${query}`);
+  }
+}

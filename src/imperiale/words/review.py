@@ -1,0 +1,133 @@
+"""A review's verdicts and reasons, as data and in words. They name no player, and so suit any reader."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from ..game import Card, Cards
+from ..game.errors import later
+from .words import Words
+
+
+class Verdict(StrEnum):
+    ALIKE = auto()
+    BEST = auto()
+    CLOSE = auto()
+    SLIP = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+
+class Harm(StrEnum):
+    """What an `Effect` says of a card. The texts below tell what its other fields hold."""
+
+    MISSES = auto()
+    MISSES_TOMBEE = auto()
+    MISSES_WHITE = auto()
+    ALLOWS = auto()
+    ALLOWS_TOMBEE = auto()
+    ALLOWS_WHITE = auto()
+    CAUGHT = auto()
+    ESCAPES = auto()
+    TRICKS = auto()
+    CARD_POINTS = auto()
+    LOSES_MATCH = auto()
+    MISSES_WIN = auto()
+    WIPED = auto()
+    SHORT_OF_24 = auto()
+    ALLOWS_24 = auto()
+    NO_WIPE = auto()
+    WORSE_SCORE = auto()
+
+
+class Effect(NamedTuple):
+    harm: Harm
+    cards: Cards = ()
+    number: int = 0
+
+
+_VERDICTS = {
+    Verdict.ALIKE: later("No real choice"),
+    Verdict.BEST: later("Best card"),
+    Verdict.CLOSE: later("Good card"),
+    Verdict.SLIP: later("Slip"),
+    Verdict.MISTAKE: later("Mistake"),
+    Verdict.BLUNDER: later("Blunder"),
+}
+_PRAISE = {
+    Verdict.ALIKE: later("The cards that could be played were all alike."),
+    Verdict.BEST: later("No card gave a better chance."),
+    Verdict.CLOSE: later("No card was clearly better."),
+}
+_HARMS = {
+    Harm.MISSES: later("misses the imperial {cards}"),
+    Harm.MISSES_TOMBEE: later("misses the tombée"),
+    Harm.MISSES_WHITE: later("misses the white imperial"),
+    Harm.ALLOWS: later("lets an opponent show {cards}"),
+    Harm.ALLOWS_TOMBEE: later("lets an opponent make the tombée"),
+    Harm.ALLOWS_WHITE: later("lets an opponent score the white imperial"),
+    Harm.CAUGHT: later("lets {cards} be caught"),
+    Harm.ESCAPES: later("lets {cards} escape"),
+    Harm.LOSES_MATCH: later("loses the match"),
+    Harm.MISSES_WIN: later("misses a forced win of the match"),
+    Harm.WIPED: later("gets {points} wiped"),
+    Harm.SHORT_OF_24: later("falls short of 24"),
+    Harm.ALLOWS_24: later("lets an opponent reach 24"),
+    Harm.NO_WIPE: later("misses the chance to wipe {points}"),
+    Harm.WORSE_SCORE: later("leaves a worse score at the end of the deal"),
+}
+
+
+def verdict_name(words: Words, verdict: Verdict) -> str:
+    return words.say(_VERDICTS[verdict])
+
+
+def praise(words: Words, verdict: Verdict) -> str:
+    """What there is to say of a card that is no mistake."""
+    return words.say(_PRAISE[verdict])
+
+
+def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float | None) -> str:
+    """`worse_in` is the share of the guessed deals in which the card does worse, if any were guessed."""
+    harms = format_list([_harm(words, effect) for effect in effects], locale=words.lang)
+    if worse_in is None:
+        return words.say(
+            "{best} was better. With best play, {card} {harms}.", card=card, best=best, harms=harms
+        )
+    return words.say(
+        "{best} was better in {share} of the ways the cards could lie. In a typical one, {card} {harms}.",
+        card=card,
+        best=best,
+        harms=harms,
+        share=words.say("{number}%", number=max(1, round(100 * worse_in))),
+    )
+
+
+def hindsight(words: Words, card: Card, gain: float) -> str:
+    return words.say(
+        "As the hidden cards lay, {card} would have done best ({gain}). That does not count in the grade.",
+        card=card,
+        gain=change(words, gain),
+    )
+
+
+def change(words: Words, difference: float) -> str:
+    """A change in a chance, with its sign: "-8.2%"."""
+    number = format_decimal(round(100 * difference, 1) + 0, "+0.0;-0.0", locale=words.lang)
+    return words.say("{number}%", number=number)
+
+
+def small_percent(words: Words, share: float) -> str:
+    return words.say("{number}%", number=format_decimal(100 * share, "0.00", locale=words.lang))
+
+
+def _harm(words: Words, effect: Effect) -> str:
+    harm, cards, number = effect
+    if harm is Harm.TRICKS:
+        return words.plural("costs {n} trick", "costs {n} tricks", number)
+    if harm is Harm.CARD_POINTS:
+        return words.plural("costs {n} card point", "costs {n} card points", number)
+    return words.say(_HARMS[harm], cards=words.cards(cards), points=words.points(number))
