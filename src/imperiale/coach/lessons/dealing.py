@@ -41,8 +41,8 @@ CHAPTER = Chapter(
             task=later("Play from the suit that makes your 40."),
             goal=lead_from_your_point,
             moral=later(
-                "10 + 10 + 11 + 9 = 40. The table always counts and announces for you, and you may start with"
-                " any card."
+                "Your rival said “good”: your point is higher. The table always announces for you, and you "
+                "may start with any card."
             ),
         ),
         Lesson(

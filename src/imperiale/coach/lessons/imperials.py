@@ -11,9 +11,9 @@ CHAPTER = Chapter(
             id="sequence",
             title=later("The sequence"),
             idea=later(
-                "King, queen, jack and ace of one suit are a whole imperial at once. You show them when you "
-                "take a trick."
+                "These four, in any one suit, are a whole imperial. You show them when you take a trick."
             ),
+            example="KS QS JS AS",
             task=later("Take the trick, but keep all four."),
             goal=show_an_imperial,
             moral=later(
@@ -25,6 +25,7 @@ CHAPTER = Chapter(
             id="set",
             title=later("The set"),
             idea=later("Four kings, four queens, four jacks, four aces or four sevens are an imperial too."),
+            example="7S 7H 7D 7C",
             task=later("Take the trick, and show your sevens."),
             goal=show_an_imperial,
             moral=later("Four little cards, 24 points. Now that they are shown, you may play them freely."),
@@ -33,6 +34,7 @@ CHAPTER = Chapter(
             id="turned",
             title=later("The turned imperial"),
             idea=later("The dealer may count the turn-up as the fourth card of the sequence in trumps."),
+            example="KH QH JH AH",
             task=later("You are the dealer. Take the trick."),
             goal=show_an_imperial,
             moral=later(

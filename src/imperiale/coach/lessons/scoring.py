@@ -22,9 +22,7 @@ CHAPTER = Chapter(
         Lesson(
             id="guard",
             title=later("Guard your honours"),
-            idea=later(
-                "An honour in a lost trick scores for your rival. In your hand, honours wear a crown."
-            ),
+            idea=later("An honour in a lost trick scores for your rival. In your hand, honours wear a star."),
             task=later("You cannot beat the king. Lose cheaply."),
             goal=keep_your_honour,
             moral=later("Your rival scores only the king. Your 7 may yet score for you."),
@@ -32,7 +30,9 @@ CHAPTER = Chapter(
         Lesson(
             id="tricks",
             title=later("Tricks over six"),
-            idea=later("A deal has 16 tricks. At its end, each trick over six scores 4 points."),
+            idea=later(
+                "A deal, one round of play, has 16 tricks. At its end, each trick over six scores 4 points."
+            ),
             introduces="tricks",
             task=later("You have six. Take the last two."),
             goal=take_the_trick,

@@ -38,10 +38,10 @@ CHAPTER = Chapter(
         ),
         Lesson(
             id="trumps",
-            title=later("Trumps"),
+            title=later("The trump suit"),
             idea=later(
-                "In each deal one suit is trumps, and beats all the others. If you cannot follow suit, you "
-                "must play a trump."
+                "One suit is trumps, and beats all the others. If you cannot follow suit, you must play a "
+                "trump."
             ),
             introduces="trumps",
             task=later("Hearts ♥ are trumps. Beat the king."),

@@ -1,0 +1,26 @@
+"""The right cards of each lesson, in the tutorial's order. People's places are stored under these ids."""
+
+RIGHT = {
+    "trick": "10S",
+    "order": "QC",
+    "follow": "8D",
+    "trumps": "8H",
+    "honours": "QH",
+    "guard": "10H",
+    "tricks": "AS",
+    "imperial": "7H",
+    "wipe": "JH",
+    "draw": "KD",
+    "turn-up": "8S",
+    "point": "KS JS AS 9S",
+    "lead": "KH",
+    "sequence": "10S",
+    "set": "10H",
+    "turned": "KC",
+    "white": "AD",
+    "tombee": "KH QH",
+    "classic": "KD",
+    "classic-ace": "AH",
+    "three": "KH 9H",
+    "three-six": "6H",
+}
