@@ -101,6 +101,17 @@ def test_a_body_over_the_limit_is_refused_however_it_comes(ann):
     assert code(ann.request("POST", "/records", content=b" " * (4 * 1024 * 1024 + 1))) == (413, "too_big")
 
 
+def test_an_upload_that_breaks_off_is_no_failure_of_the_servers(server, ann):
+    def chunks():
+        yield b"Rules: talon"
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        ann.request("POST", "/records", content=chunks())
+    assert ann.get("/matches").json()["matches"] == []
+    assert "Traceback" not in server.log
+
+
 @pytest.mark.parametrize("path", ["/tables/nothing", "/tables/%00", "/words/de", "/shelf/x/record", "/no"])
 def test_what_is_not_there_is_not_found(ann, path):
     assert code(ann.get(path)) == (404, "not_found")

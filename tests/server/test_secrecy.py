@@ -16,6 +16,7 @@ from imperiale.tables.store.database import Database
 from imperiale.tables.store.people import person_of
 from imperiale.tables.table import Table
 from imperiale.web.options import DATABASE_FILE
+from imperiale.web.server import DiscreetFormatter
 from imperiale.web.wire.state import Reporter
 from imperiale.words import Words
 from tests.servers import level, play_until
@@ -81,6 +82,14 @@ def seen_by(seat, deal):
     shown = [card for event in deal.events if type(event).__name__ == "Showed" for card in event.cards]
     own = () if seat is None else deal.position.hands[seat]
     return set(map(str, [*own, *deal.plays, *shown, deal.layout.turnup]))
+
+
+def test_a_logged_failure_names_no_card():
+    hidden = str(Match.new().deal(random.Random(1)).legal_cards[0])
+    with pytest.raises(KeyError) as failure:
+        {}[hidden]
+    logged = DiscreetFormatter().formatException((failure.type, failure.value, failure.tb))
+    assert ("KeyError" in logged, "test_secrecy.py" in logged, cards_in(logged)) == (True, True, set())
 
 
 def test_a_download_holds_the_finished_deals_only(ann, ben, cat):

@@ -64,13 +64,28 @@ def _networks(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
 @setting(
     "public-url", "The page's address, for links; other host names are refused.", metavar="URL", callback=_url
 )
-@setting("proxy", "An address or network whose X-Forwarded headers count.", multiple=True, callback=_networks)
+@setting(
+    "proxy",
+    "An address or network whose X-Forwarded headers count.",
+    multiple=True,
+    metavar="IP",
+    callback=_networks,
+)
 @setting(
     "max-tables", "The most open tables.", default=Options.max_tables, type=click.IntRange(1), metavar="N"
 )
-@setting("bot-threads", "How many bots think at once [default: the cores but one].", type=click.IntRange(1))
 @setting(
-    "heartbeat", "Seconds between a socket's pings.", default=Options.heartbeat, type=click.FloatRange(0.1)
+    "bot-threads",
+    "How many bots think at once [default: the cores but one].",
+    type=click.IntRange(1),
+    metavar="N",
+)
+@setting(
+    "heartbeat",
+    "Seconds between a socket's pings.",
+    default=Options.heartbeat,
+    type=click.FloatRange(0.1),
+    metavar="S",
 )
 def serve(
     host: str,

@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.staticfiles import StaticFiles
 
 from ..game import ImperialError
@@ -50,7 +51,7 @@ def create_app(options: Options) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.services = Services(options, hall)
-    for kind in ImperialError, RequestValidationError, HTTPException:
+    for kind in ImperialError, RequestValidationError, HTTPException, ClientDisconnect:
         app.add_exception_handler(kind, errors.handle)
     for router in ROUTERS:
         app.include_router(router, prefix=API)

@@ -5,8 +5,10 @@ import logging
 import signal
 import socket
 import sys
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -33,7 +35,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(app: ASGIApp, options: Options, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Returns after SIGTERM or Ctrl+C, once the sockets are closed and the last commit is done."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
     config = uvicorn.Config(
         app,
         ws="websockets-sansio",
@@ -54,6 +58,14 @@ def run(app: ASGIApp, options: Options, listener: socket.socket, ready: Callable
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         _Server(config, ready).run([listener])
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Logs an exception's kind and place. Its message might name a hidden card or a token."""
+
+    def formatException(self, ei: Any) -> str:
+        kind, _, frames = ei
+        return f"Traceback (most recent call last):\n{''.join(traceback.format_tb(frames))}{kind.__name__}"
 
 
 class _Server(uvicorn.Server):
