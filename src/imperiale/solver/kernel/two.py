@@ -6,7 +6,7 @@ import numba
 
 from .bits import NO_CARD, TENS, cards_of, distinct, replies
 from .bounds import assured
-from .jit import compiled, count, entry, inlined, lowest
+from .jit import compiled, entry, inlined, lowest
 from .ordering import card_at, forget_drawing, order_leads, order_replies, reward
 from .play import ending, play, still_hoped
 from .state import BEYOND, WORKSPACE, Node, Side, Workspace
