@@ -149,7 +149,7 @@ def test_the_texts_stay_short(lang):
     say = Words(lang).say
     texts = [say(text) for each in LESSONS.values() for text in (each.idea, each.task, each.moral)]
     assert max(map(len, texts)) <= 130
-    assert len(re.findall(r"\w\S*", " ".join(texts))) <= 950
+    assert len(re.findall(r"\w\S*", " ".join(texts))) <= 880
 
 
 def test_the_taker_of_a_trick_plays_first_to_the_next():
@@ -229,10 +229,7 @@ def test_the_best_point_leads_any_card():
     assert view.legal_cards == view.hand
     for dealer in 0, 1:
         layout = lesson.match.current.layout
-        assert (
-            Match.new().deal_cards(Layout(dealer, layout.hands, layout.turnup, layout.talon)).turn
-            == YOU
-        )
+        assert Match.new().deal_cards(Layout(dealer, layout.hands, layout.turnup, layout.talon)).turn == YOU
 
 
 def test_nothing_beats_the_king_of_trumps_and_the_lone_jack_must_fall():

@@ -43,6 +43,13 @@ export class Board {
     for (const text of result ? [...news, result.text] : news) announce(text);
   }
 
+  /** @param {Standing} standing */
+  #count(standing) {
+    // The button that the dialog would give the focus back to has been drawn afresh, or is gone.
+    const refocus = () => focusOn(this.#play.querySelector('[data-result] h2, [data-key="count"]'));
+    openCount(standing, (entry) => this.#enter(entry)).addEventListener("close", refocus);
+  }
+
   async #takeBack() {
     await this.#change((entries) => entries.slice(0, -1));
     announce(say("The last entry is undone."));
@@ -90,7 +97,7 @@ export class Board {
       h("th", { scope: "col" }, h("h2", {}, dealTitle(standing))),
       seats.map((_, seat) => h("th", { scope: "col", "data-seat": seat }, plaque(standing, seat))),
     );
-    const count = () => openCount(standing, (entry) => this.#enter(entry));
+    const count = () => this.#count(standing);
     return [
       h("table", { class: "keys", "--seats": seats.length }, h("thead", {}, head), h("tbody", {}, rows)),
       button([icon("cards"), say("Count the tricks")], count, { look: "primary", "data-key": "count" }),

@@ -41,6 +41,7 @@ export function openCount({ seats, totals, goal }, enter) {
   );
   const dialog = openDialog(say("Count the tricks"), form);
   form.querySelector("input")?.focus();
+  return dialog;
 }
 
 /** A number for each player. Where their total is known, the one typed in longest ago, or never, is the rest. */

@@ -19,8 +19,10 @@ export function place() {
 }
 
 /** @param {Partial<Place>} changed */
-export function keepPlace(changed) {
-  return changeSettings({ tutorial: { ...place(), ...changed, version: VERSION } });
+export async function keepPlace(changed) {
+  const { step, offered } = { ...place(), ...changed };
+  if (step === place().step && offered === place().offered) return;
+  await changeSettings({ tutorial: { version: VERSION, step, offered } });
 }
 
 /** @param {boolean} hasPlayed Someone with matches behind him is offered only what he has begun. */

@@ -1,4 +1,4 @@
-/** The tutorial: `#/learn/step`, or with no step the place where the person stopped. */
+/** The tutorial: `#/learn/step`, or with no step the place where the person stopped short of the end. */
 
 import { api } from "../shell/api.js";
 import { loadStyles } from "../shell/dom.js";
@@ -14,7 +14,7 @@ await loadStyles(new URL("tutorial.css", import.meta.url));
 export async function screen({ args: [step], signal }) {
   const course = await loadCourse();
   if (!course.steps.includes(step)) {
-    const resumed = course.steps.find((each) => each === place().step) ?? course.steps[0];
+    const resumed = course.steps.find((each) => each === place().step && each !== END) ?? course.steps[0];
     if (!signal.aborted) go(`learn/${resumed}`, { replace: true });
     return new DocumentFragment();
   }

@@ -1,0 +1,125 @@
+"""People with real cards keep their score."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import CONFIRM, RESULT, SMALL_PHONE
+
+KEY = "imperiale.scorepad"
+
+
+def start(visitor, *names, game="talon", kind="race", count=5):
+    visitor.go("scorepad").press(f'[value="{game}"]')
+    visitor.press(f'[value="{kind}"]')
+    visitor.page.locator('[type="number"]').fill(str(count))
+    for seat, name in enumerate(names):
+        visitor.page.locator('[type="text"]').nth(seat).fill(name)
+    visitor.press('[data-key="start"]')
+    visitor.page.locator(".keys").wait_for()
+    return visitor
+
+
+def stands(page, *scores):
+    for seat, (imperials, points) in enumerate(scores):
+        score = page.locator(f'.keys [data-seat="{seat}"]').get_by_role("img")
+        expect(score).to_have_accessible_name(f"Imperials: {imperials}, points: {points}")
+
+
+def type_in(visitor, group, *numbers):
+    fields = visitor.page.get_by_role("group", name=group).get_by_role("spinbutton")
+    for seat, number in enumerate(numbers):
+        fields.nth(seat).fill(str(number))
+    return fields
+
+
+def test_a_race_with_a_wipe_an_undo_and_a_reload(visit):
+    ann = start(visit(SMALL_PHONE), "Ann", "<b>Ben</b>", count=2)
+    for key in "+4 honour, Ann", "+4 honour, <b>Ben</b>", "+24 set imperial, Ann":
+        ann.press(key)
+    stands(ann.page, (1, 4), (0, 0))
+    expect(ann.page.locator(".sheet").get_by_role("row", name="wiped")).to_contain_text("−4")
+    expect(ann.page.locator("#announcements")).to_contain_text("<b>Ben</b> loses 4 points")
+    assert ann.violations() == []
+    ann.page.reload()
+    stands(ann.page, (1, 4), (0, 0))
+    ann.press("Count the tricks")
+    expect(type_in(ann, "Tricks", 11).last).to_have_value("5")
+    ann.press(CONFIRM)
+    expect(ann.page.locator(RESULT)).to_contain_text("Ann wins the match.")
+    expect(ann.page.get_by_role("heading", name="Ann wins")).to_be_focused()
+    assert ann.violations() == []
+    ann.press("Undo the last entry")
+    ann.press("Undo the last entry")
+    stands(ann.page, (0, 4), (0, 4))
+
+
+def test_three_count_card_points_and_a_slip_loses_nothing(visit):
+    ann = start(visit(SMALL_PHONE, theme="dark"), "Щ" * 40, "Ben", game="three", kind="cards", count=1)
+    expect(ann.named("+4 an honour turned up, Ben")).to_be_disabled()
+    assert ann.page.evaluate("document.documentElement.scrollWidth") == 320
+    ann.press("Count the tricks")
+    type_in(ann, "Tricks", 3, 4)
+    type_in(ann, "Card points", 8, 110)
+    ann.press(CONFIRM)
+    ann.sees("8 card points do not fit the tricks (3)")
+    assert ann.violations() == []
+    expect(type_in(ann, "Card points", 80).last).to_have_value("134")
+    ann.press(CONFIRM)
+    expect(ann.page.locator(RESULT)).to_contain_text("Seat 3 wins the match.")
+    ann.press("New match")
+    expect(ann.page.get_by_role("textbox", name="Seat 2")).to_have_value("Ben")
+    expect(ann.page.locator('[value="three"]')).to_be_checked()
+    assert ann.violations() == []
+
+
+def test_quick_keys_all_count_and_another_tab_follows(visit):
+    ann = start(visit(), "Ann", "Ben")
+    other = ann.new_tab()
+    other.goto(ann.page.url)
+    stands(other, (0, 0), (0, 0))
+    ann.named("+4 honour, Ben").focus()
+    for _ in range(3):
+        ann.page.keyboard.press("Enter")
+    stands(ann.page, (0, 0), (0, 12))
+    expect(ann.named("+4 honour, Ben")).to_be_focused()
+    stands(other, (0, 0), (0, 12))
+
+
+def test_a_match_in_play_is_replaced_only_after_asking(visit):
+    ann = start(visit(), "Ann", "Ben")
+    ann.press("+24 white imperial, Ann")
+    stands(ann.page, (1, 0), (0, 0))
+    ann.press("New match")
+    ann.press('[value="classic"]')
+    ann.page.get_by_text("House rules").click()
+    ann.page.get_by_role("switch", name="The point scores").uncheck()
+    ann.press("Start")
+    ann.sees("The score of the match in play will be lost.")
+    ann.press(CONFIRM)
+    stands(ann.page, (0, 0), (0, 0))
+    assert json.loads(ann.page.evaluate("key => localStorage[key]", KEY)) == {
+        "version": 1,
+        "rules": "classic point_scores=no",
+        "format": "race 5",
+        "names": ["Ann", "Ben"],
+        "dealer": 0,
+        "entries": [],
+    }
+
+
+def test_a_pad_of_an_unknown_version_is_left_alone(visit):
+    ann = visit().go("rules")
+    ann.page.evaluate("([key, pad]) => (localStorage[key] = pad)", [KEY, '{"version": 2}'])
+    ann.go("scorepad").sees("The score kept here cannot be read.")
+    assert ann.page.evaluate("key => localStorage[key]", KEY) == '{"version": 2}'
+
+
+def test_a_tap_that_does_not_reach_the_server_is_told_and_not_counted(visit):
+    ann = start(visit(), "Ann", "Ben")
+    ann.context.set_offline(True)
+    ann.press("+4 honour, Ann")
+    ann.sees("The server does not answer.")
+    ann.context.set_offline(False)
+    ann.press("+4 honour, Ben")
+    stands(ann.page, (0, 0), (0, 4))
