@@ -1,7 +1,7 @@
 """The reviews under way on a server. Tables take turns, a deal at a time, at one process of low priority."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from ..coach.review.worker import Worker
@@ -33,10 +33,15 @@ class Reviewer:
         self._turn = asyncio.Lock()
         self._worker: Worker | None = None
 
-    def cards_graded(self, table_id: str) -> dict[int, int] | None:
-        """Of the deal under way, by its number. None if the table has no work here."""
+    def is_at_work(self, table_id: str) -> bool:
+        return table_id in self._jobs
+
+    def share_graded(self, table_id: str, stored: Container[int]) -> float:
+        """Of the table's deal that is under way, unless it is among those `stored` by now."""
         job = self._jobs.get(table_id)
-        return None if job is None else {deal.number: job.cards for deal in job.deals[:1]}
+        if job is None or not job.cards or job.deals[0].number in stored:
+            return 0
+        return job.cards / (len(job.deals[0].plays) + 1)
 
     def begin(self, table_id: str, deals: Sequence[Deal]) -> None:
         """Reviews the first of these finished deals. If the last try failed, it says so instead, once."""

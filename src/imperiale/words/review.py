@@ -92,7 +92,7 @@ def praise(words: Words, verdict: Verdict) -> str:
 
 def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float | None) -> str:
     """`worse_in` is the share of the guessed deals in which the card does worse, if any were guessed."""
-    harms = format_list([_harm(words, effect) for effect in effects], locale=words.lang)
+    harms = format_list([_harm(words, card, effect) for effect in effects], locale=words.lang)
     if worse_in is None:
         return words.say(
             "{best} was better. With best play, {card} {harms}.", card=card, best=best, harms=harms
@@ -124,8 +124,10 @@ def small_percent(words: Words, share: float) -> str:
     return words.say("{number}%", number=format_decimal(100 * share, "0.00", locale=words.lang))
 
 
-def _harm(words: Words, effect: Effect) -> str:
+def _harm(words: Words, card: Card, effect: Effect) -> str:
     harm, cards, number = effect
+    if harm is Harm.CAUGHT and cards == (card,):
+        return words.say("gets caught")
     if harm is Harm.TRICKS:
         return words.plural("costs {n} trick", "costs {n} tricks", number)
     if harm is Harm.CARD_POINTS:

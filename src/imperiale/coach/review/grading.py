@@ -14,7 +14,7 @@ from ...words.review import Verdict
 from .lines import Explanation, explain
 
 #: `master` drops poor cards early and the review weighs them all, so at this effort they cost about alike.
-EFFORT = EFFORTS["master"] // 3
+EFFORT = EFFORTS["master"] // 4
 #: A gap of fewer standard errors is noise. It is more than the usual two, as the best of many is picked.
 CONFIDENCE = 2.5
 #: The least loss of each kind of mistake.

@@ -74,12 +74,12 @@ async def overview(room: InRoom, caller: Calling) -> Json:
 async def begin(room: InRoom, caller: Calling, body: Wish | None = None) -> Json:
     table, reviewer, first = room.table, _reviewer(caller), (body or Wish()).first
     # Asked before the store is, or work that ends in between would be begun again.
-    was_idle = reviewer.cards_graded(table.id) is None
+    was_at_work = reviewer.is_at_work(table.id)
     done = await _summaries(table, caller)
     due = sorted(
         (deal for deal in table.match.deals if deal.number not in done), key=lambda deal: deal.number < first
     )
-    if due and was_idle and reviewer.cards_graded(table.id) is None:
+    if due and not was_at_work and not reviewer.is_at_work(table.id):
         caller.spend(DEAL_COST * min(len(due), MOST_DEALS))
         reviewer.begin(table.id, due)
     return _overview(table, done, caller)
@@ -155,12 +155,7 @@ async def _summaries(table: Table, caller: Caller) -> dict[int, tuple[Summary, .
 
 def _overview(table: Table, done: dict[int, tuple[Summary, ...]], caller: Caller) -> Json:
     match, narrator = table.match, _narrator(table, caller)
-    graded = _reviewer(caller).cards_graded(table.id) or {}
-    started = sum(
-        cards / len(match.deals[number - 1].plays)
-        for number, cards in graded.items()
-        if cards and number not in done
-    )
+    started = _reviewer(caller).share_graded(table.id, done)
     return {
         "you": narrator.you,
         "deals": len(match.deals),

@@ -54,7 +54,7 @@ class Solving {
    */
   constructor(collection, puzzle, start, signal) {
     const themed = collection.puzzles.filter(({ theme }) => theme === puzzle.theme);
-    const about = [puzzle.id === collection.daily && say("Puzzle of the day"), levelName(puzzle.level)];
+    const title = puzzle.id === collection.daily ? say("Puzzle of the day") : say("Puzzle");
     this.#turns = [start];
     this.#puzzle = puzzle;
     this.#next = () => go(`puzzles/${nextOf(themed, puzzle).id}`);
@@ -66,8 +66,8 @@ class Solving {
       h(
         "h1",
         { tabindex: -1 },
-        h("span", {}, themeName(collection, puzzle)),
-        h("small", {}, about.filter(Boolean).join(" · ")),
+        h("span", {}, title),
+        h("small", {}, `${levelName(puzzle.level)} · ${themeName(collection, puzzle)}`),
       ),
       [this.#hint, this.#undo, tool("settings", say("Settings"), openSettings)],
     );

@@ -1,5 +1,6 @@
 /** One step of a finished deal on the table. Step 0 is the deal, step n its nth card, and the last its end. */
 
+import { cardName } from "../cards/names.js";
 import { say } from "../shell/words.js";
 import { afterEvent, atRest } from "../table/scene.js";
 import { isMistake } from "./figures.js";
@@ -22,7 +23,13 @@ export function stage(table, { steps, step, players, move }) {
   table.show(view, players);
   table.hand.point(move && isMistake(move) ? move.best : null);
   const [headline, ...rest] = story(steps, step);
-  table.caption.tell(headline, { detail: move ? verdictLine(move) : played ? rest.at(-1) : undefined });
+  table.caption.tell(headline, { detail: move ? inBrief(move) : played ? rest.at(-1) : undefined });
+}
+
+/** @param {Move} move */
+function inBrief(move) {
+  if (!isMistake(move)) return verdictLine(move);
+  return `${verdictLine(move)} · ${say("Better: {card}", { card: cardName(move.best) })}`;
 }
 
 /**

@@ -23,6 +23,8 @@ const ADDRESS_MS = 300;
 export class Viewer {
   /** @type {Place} */
   #place = { deal: 1, step: 0, seat: 0, open: false };
+  /** The place last asked for, which may still be on its way. */
+  #wanted = this.#place;
   /** @type {Step[]} */
   #steps = [];
   /** @type {Grades | null} */
@@ -88,11 +90,12 @@ export class Viewer {
    * @param {Partial<Place>} changes
    */
   async go(changes) {
-    const place = (this.#place = { ...this.#place, ...changes });
+    const place = (this.#wanted = { ...this.#place, ...changes });
     const [steps, grades] = await Promise.all([this.#source.steps(place), this.#source.grades(place.deal)]);
-    if (place !== this.#place || this.#signal.aborted) return;
+    if (place !== this.#wanted || this.#signal.aborted) return;
     const wider = steps !== this.#steps;
-    [this.#steps, this.#grades, place.step] = [steps, grades, Math.min(place.step, steps.length)];
+    [this.#steps, this.#grades] = [steps, grades];
+    this.#place = { ...place, step: Math.min(place.step, steps.length) };
     if (wider) this.#showMatch();
     this.#showStep();
     clearTimeout(this.#addressTimer);
@@ -111,7 +114,7 @@ export class Viewer {
           overview.progress < 1 && h("label", {}, label, h("progress", { value: overview.progress })),
         );
         if (news) this.#showMatch();
-        if (news && !this.#grades) await this.go({});
+        if (news && !this.#grades) await this.go(this.#wanted);
         if (news && overview.progress === 1) announce(say("The review is ready."));
       }
     } catch (error) {

@@ -1,0 +1,140 @@
+"""The review and the puzzles, as a person goes through them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from imperiale import dumps
+from imperiale.bots import make_bot
+from imperiale.coach.puzzles.attempt import attempt
+from imperiale.coach.puzzles.puzzle import collection
+from tests.browser.positions import opening, with_cards_left
+from tests.browser.visitor import DESKTOP, LEGAL, NEXT, SMALL_PHONE
+from tests.coach.records import careless, played
+
+RETRY = '[data-action="retry"]'
+MISTAKE = '[data-action="mistake"]'
+
+
+def open_review(visitor, match):
+    visitor.go(f"review/{visitor.person.open_record(dumps(match))}")
+    expect(visitor.page.locator(".deal-strip b").last).to_contain_text("%")
+    expect(visitor.page.locator(".graph polyline")).to_be_attached()
+    return visitor
+
+
+def is_sound(visitor):
+    assert visitor.violations() == []
+    assert (
+        visitor.page.evaluate("document.documentElement.scrollWidth") <= visitor.page.viewport_size["width"]
+    )
+
+
+def test_a_mistake_is_explained_and_tried_again_by_keyboard(visit):
+    match = careless("deals 2")
+    ann = open_review(visit(theme="dark"), match)
+    page, (first, second) = ann.page, match.deals
+    assert set(ann.hand()) == set(map(str, first.layout.hands[0]))
+    for card in first.plays[:2]:
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(f'[data-played="{card}"]')).to_be_visible()
+    page.get_by_role("slider").press("End")
+    ann.sees("Deal 1 is over")
+    ann.named("Step forward").press("Enter")
+    ann.sees("Deal 2 of 2")
+    assert set(ann.hand()) == set(map(str, second.layout.hands[0]))
+
+    page.locator(".review-summary .row-link").first.press("Enter")
+    expect(page.locator(".verdict")).to_contain_text("was better")
+    expect(page.locator("#announcements")).to_contain_text("was better")
+    page.locator(".verdict summary").first.press("Enter")
+    is_sound(ann)
+    better = page.locator("[data-card].pointed").get_attribute("data-card")
+    expect(page).to_have_url(re.compile(r"step=[1-9]"))
+    page.reload()
+    expect(page.locator("[data-card].pointed")).to_have_attribute("data-card", better)
+
+    page.locator(RETRY).press("Enter")
+    assert ann.wait_for_turn() == LEGAL
+    ann.play(better)
+
+
+def test_the_cards_are_opened_and_the_deal_is_played_from_the_other_seat(visit):
+    match = careless()
+    ann, theirs = open_review(visit(), match), set(map(str, match.deals[0].layout.hands[1]))
+    backs = ann.page.locator(".others .backs > *")
+    expect(backs).not_to_have_count(0)
+    ann.page.get_by_role("switch", name="All cards open").click()
+    expect(backs).to_have_count(0)
+    ann.page.get_by_role("radio", name="Novice").click()
+    ann.sees("Novice: chance")
+    assert set(ann.hand()) == theirs
+
+    ann.press("Play this deal from the other seat")
+    ann.wait_for_turn()
+    assert set(ann.hand()) == theirs
+
+
+def test_a_finished_deal_leads_to_its_review_and_that_to_the_loss_over_time(visit):
+    ann = visit(SMALL_PHONE)
+    ann.sit_at(with_cards_left(opening(rules="classic", format="deals 2"), 1)).play_until(NEXT)
+    ann.press("Review")
+    ann.sees("Gained by luck")
+    ann.press("To the table")
+    ann.page.locator(NEXT).wait_for()
+
+    ann.person.open_record(dumps(careless()))
+    ann.go("matches")
+    expect(ann.page.locator(".loss-bars a")).to_have_count(1)
+    ann.press("Review 1 match")
+    expect(ann.page.locator(".loss-bars a")).to_have_count(2)
+    is_sound(ann)
+    ann.press("Review")
+    ann.sees("Gained by luck")
+
+
+def test_three_players_get_estimates_on_a_small_phone_in_ukrainian(visit):
+    ann = open_review(visit(SMALL_PHONE, language="uk"), played("three", "deals 1", *["random"] * 3))
+    ann.press(MISTAKE)
+    ann.sees("був кращим")
+    ann.sees("усі числа приблизні")
+    is_sound(ann)
+
+
+@pytest.mark.parametrize(
+    ("device", "theme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
+)
+def test_a_puzzle_is_missed_tried_again_and_solved(visit, device, theme):
+    ann = visit(device, theme=theme).go("puzzles")
+    ann.sees("Puzzle of the day")
+    is_sound(ann)
+    easiest = ann.page.locator(".levels a").first
+    ann.press(easiest)
+    ann.sees("Goal: win")
+    puzzle = collection()[ann.page.url.rpartition("/")[2]]
+    ann.play(str(make_bot("novice").choose(puzzle.match.view(puzzle.goal.seat))))
+    expect(ann.page.locator(RETRY)).to_be_visible()
+    is_sound(ann)
+    ann.press(RETRY)
+
+    now = attempt(puzzle)
+    while now.status == "open":
+        expect(ann.card(str(now.right[0]))).to_have_attribute("aria-disabled", "false")
+        ann.play(str(now.right[0]))
+        now = attempt(puzzle, (*now.line, now.right[0]))
+    ann.sees("Solved!")
+    ann.press(NEXT)
+    ann.sees("Only one card reaches the goal")
+    assert not ann.page.url.endswith(puzzle.id)
+    ann.press("Puzzles")
+    expect(easiest).to_contain_text("1 of")
+
+
+def test_a_puzzle_that_was_shown_does_not_count_as_solved(visit):
+    ann = visit().go(f"puzzles/{next(iter(collection()))}")
+    while ann.wait_for_turn() == LEGAL:
+        ann.press("Show the right card")
+        ann.play(ann.page.locator("[data-card].pointed").get_attribute("data-card"))
+    ann.sees("Solved with help")
+    assert "solvedPuzzles" not in ann.person.get("/me").json()["settings"]
