@@ -45,10 +45,7 @@ def test_two_friends_finish_a_match_and_agree_on_a_rematch(visit):
     ann.sees("Deal 2 of 2")
     ben.sees("Deal 2 of 2")
     play_deal(ann, ben)
-    assert {player.page.locator(RESULT).get_attribute("data-result") for player in (ann, ben)} <= {
-        "won",
-        "lost",
-    }
+    assert "won" in [player.page.locator(RESULT).get_attribute("data-result") for player in (ann, ben)]
 
     ann.press("Rematch")
     ben.sees("A rematch is offered by Ann")
@@ -108,14 +105,19 @@ def test_the_host_copies_the_link_names_himself_and_seats_a_bot(visit):
     expect(ann.page.locator(".seat strong")).to_have_text(["Ben", "Random", "Ann"])
 
 
-def test_an_undo_needs_consent_and_the_title_calls_the_player(visit):
-    ann, ben = visit(), visit()
+def test_the_title_and_a_chime_call_the_player_and_an_undo_needs_his_consent(visit):
+    ann, ben = visit(sound=True), visit(sound=True)
     join(ben, invitation(ann))
     leader = to_play(ann, ben)
     other = ben if leader is ann else ann
     expect(other.page).to_have_title("Imperiale")
+    other.page.evaluate("""() => {
+        document.hasFocus = () => false;
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.chimed = true);
+    }""")
     leader.play()
     expect(other.page).to_have_title("● Your turn · Imperiale")
+    assert other.page.evaluate("window.chimed")
 
     leader.press("Take back my card")
     other.press("Refuse")

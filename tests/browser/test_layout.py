@@ -11,7 +11,7 @@ SMALLEST_TARGET = 36
 
 FAULTS = """(smallest) => {
   const faults = [];
-  const name = (element) => element.dataset.card ?? `${element.className} "${element.textContent.slice(0, 20)}"`;
+  const name = (part) => part.dataset.card ?? `${part.className} "${part.textContent.slice(0, 20)}"`;
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => box(each).height > 0);
   const { scrollWidth, scrollHeight } = document.documentElement;

@@ -4,6 +4,8 @@ from imperiale import dumps
 from imperiale.record.decoding import LARGEST
 from tests.browser.positions import must_follow_spades
 from tests.browser.visitor import CONFIRM, PHONE
+from tests.servers import Server
+from tests.support import imperiale
 
 
 def choose_file(visitor, content):
@@ -40,3 +42,13 @@ def test_a_faulty_record_shows_its_line_and_cause(visit):
 
     choose_file(ann, "#" * (LARGEST + 1))
     expect(ann.page.get_by_role("alert")).to_contain_text("more than")
+
+
+def test_a_match_of_the_terminal_is_listed_and_goes_on_in_the_page(visit, home):
+    imperiale("play", "--bot", "novice", input="quit\n")
+    with Server(home, local=True) as server:
+        ann = visit(url=server.url).go("matches")
+        ann.sees("From the terminal")
+        ann.page.get_by_role("button", name="Novice").click()
+        ann.wait_for_turn()
+        assert len(ann.hand()) == 12

@@ -15,6 +15,7 @@ def test_a_reload_and_a_second_tab_show_the_same_position(visit):
     ann.page.reload()
     ann.wait_for_turn()
     assert ann.hand() == before
+    expect(ann.page.locator("[data-card]:focus")).to_have_count(1)
 
     first_tab, ann.page = ann.page, ann.new_tab()
     ann.go().page.get_by_role("link", name="Novice").last.click()
@@ -24,8 +25,8 @@ def test_a_reload_and_a_second_tab_show_the_same_position(visit):
     expect(first_tab.locator('[data-card="KS"]')).to_have_count(0)
 
 
-def test_a_card_chosen_while_the_server_is_dead_is_played_once_it_is_back(visit, tmp_path):
-    with Server(tmp_path) as server:
+def test_under_a_prefix_a_card_chosen_while_the_server_is_dead_is_played_once_it_is_back(visit, tmp_path):
+    with Server(tmp_path, "--root-path", "/cards") as server:
         ann = visit(url=server.url).sit_at(with_cards_left(opening(), 4))
         card = ann.page.locator('[aria-disabled="false"][data-card]').first.get_attribute("data-card")
         server.kill()

@@ -18,7 +18,7 @@ export function icon(name) {
 }
 
 /**
- * A button that is deaf while it is `aria-disabled`, and while its last press is still being answered.
+ * A button that is deaf while it is disabled, its last press is being answered, or its screen is being left.
  * @param {() => unknown} press
  * @param {Attributes} attributes
  * @param {Children[]} children
@@ -27,7 +27,7 @@ function pressable(press, attributes, ...children) {
   let busy = false;
   const element = h("button", { type: "button", ...attributes }, ...children);
   element.addEventListener("click", async () => {
-    if (busy || element.getAttribute("aria-disabled") === "true") return;
+    if (busy || element.closest('[aria-disabled="true"], [aria-busy="true"]')) return;
     busy = true;
     try {
       await press();

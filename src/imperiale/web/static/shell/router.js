@@ -45,6 +45,8 @@ export function setTitle(text) {
 async function show(routes) {
   visit.abort();
   setTitle();
+  main.setAttribute("aria-busy", "true");
+
   const { signal } = (visit = new AbortController());
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const [name, ...args] = path.split("/");
@@ -62,7 +64,8 @@ function mount(content) {
   fill(main, content);
   const heading = main.querySelector(".page-head h1");
   if (heading) setTitle(heading.textContent);
-  focusOn(main.querySelector("h1"));
+  main.removeAttribute("aria-busy");
+  focusOn(main.querySelector("[data-first-focus]") ?? main.querySelector("h1"));
 }
 
 /**

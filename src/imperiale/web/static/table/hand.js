@@ -10,6 +10,7 @@ import { say } from "../shell/words.js";
 
 /** More cards than this take two rows on a narrow table. */
 const ONE_ROW = 6;
+const DOUBLE_TAP_MS = 350;
 
 export class Hand {
   element = h("div", { class: "hand", role: "group", "aria-label": say("Your cards") });
@@ -22,6 +23,7 @@ export class Hand {
   /** @type {string | null} The card that a first tap has lifted. */
   #raised = null;
   #byTouch = false;
+  #pickedAt = -Infinity;
   #listener;
 
   /**
@@ -105,7 +107,7 @@ export class Hand {
 
   /** @param {string} card */
   #create(card) {
-    const honour = svg("svg", { class: "honour", viewBox: "-20 -20 40 40" }, svg("use", { href: "#crown" }));
+    const honour = svg("svg", { class: "honour", viewBox: "-20 -20 40 40" }, svg("use", { href: "#star" }));
     const button = h(
       "button",
       { type: "button", "data-card": card, onclick: (event) => this.#onPick(card, event) },
@@ -123,8 +125,10 @@ export class Hand {
     const held = this.#held.find((each) => each.card === card);
     const tapped = this.#byTouch && event.detail > 0;
     const careful = tapped && settings.tapTwice;
-    // The second half of a double click lands on whichever card has slid into the place of the one played.
-    if (!held || (event.detail > 1 && !careful)) return;
+    // The second of a pair lands on whichever card has slid into the place of the one played. Safari does not count taps.
+    const second = event.detail > 1 || (tapped && event.timeStamp - this.#pickedAt < DOUBLE_TAP_MS);
+    this.#pickedAt = event.timeStamp;
+    if (!held || (second && !careful)) return;
     if (!this.#legal.includes(card)) {
       this.lower();
       this.#listener.refuse(held);
@@ -161,7 +165,8 @@ export class Hand {
 
   /** @param {EventTarget | null | undefined} stop The one card at which the Tab key stops. */
   #makeTabStop(stop) {
-    for (const button of this.#buttons.values()) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of this.#buttons.values())
+      assign(button, { tabindex: button === stop ? 0 : -1, "data-first-focus": button === stop });
   }
 }
 

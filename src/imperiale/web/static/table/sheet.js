@@ -12,7 +12,7 @@ import { crown, likeness } from "./seat.js";
  * @param {string} label
  * @param {Child[]} cells One for each seat.
  */
-function row(label, cells) {
+export function row(label, cells) {
   return h(
     "tr",
     {},
@@ -25,7 +25,7 @@ function row(label, cells) {
  * @param {Player[]} players
  * @param {HTMLElement[]} parts
  */
-function sheet(players, ...parts) {
+export function sheet(players, ...parts) {
   const names = players.map(({ name }) => h("th", { scope: "col" }, name));
   return h(
     "table",
