@@ -73,11 +73,15 @@ def test_three_count_card_points_and_a_slip_loses_nothing(visit):
     assert ann.violations() == []
 
 
-def test_quick_keys_all_count_and_another_tab_follows(visit):
+def test_quick_keys_all_count_a_lost_one_is_told_and_another_tab_follows(visit):
     ann = start(visit(), "Ann", "Ben")
     other = ann.new_tab()
     other.goto(ann.page.url)
     stands(other, (0, 0), (0, 0))
+    ann.context.set_offline(True)
+    ann.press("+4 honour, Ann")
+    ann.sees("The server does not answer.")
+    ann.context.set_offline(False)
     ann.named("+4 honour, Ben").focus()
     for _ in range(3):
         ann.page.keyboard.press("Enter")
@@ -113,13 +117,3 @@ def test_a_pad_of_an_unknown_version_is_left_alone(visit):
     ann.page.evaluate("([key, pad]) => (localStorage[key] = pad)", [KEY, '{"version": 2}'])
     ann.go("scorepad").sees("The score kept here cannot be read.")
     assert ann.page.evaluate("key => localStorage[key]", KEY) == '{"version": 2}'
-
-
-def test_a_tap_that_does_not_reach_the_server_is_told_and_not_counted(visit):
-    ann = start(visit(), "Ann", "Ben")
-    ann.context.set_offline(True)
-    ann.press("+4 honour, Ann")
-    ann.sees("The server does not answer.")
-    ann.context.set_offline(False)
-    ann.press("+4 honour, Ben")
-    stands(ann.page, (0, 0), (0, 4))
