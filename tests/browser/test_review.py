@@ -32,7 +32,7 @@ def is_sound(visitor):
 
 
 def test_a_mistake_is_explained_and_tried_again_by_keyboard(visit):
-    match = careless("deals 2")
+    match = careless("deals 2", seed=2)
     ann = open_review(visit(theme="dark"), match)
     page, (first, second) = ann.page, match.deals
     assert set(ann.hand()) == set(map(str, first.layout.hands[0]))

@@ -13,12 +13,11 @@ import { solving } from "./solving.js";
 /** @type {Record<string, string[]>} */
 const PICTURES = { catch: ["KH", "JH"], tombee: ["JH", "AH"], wipe: ["QS", "7S"], race: ["QD", "KD"] };
 
+await loadStyles(new URL("puzzles.css", import.meta.url));
+
 /** @param {import("../shell/router.js").Visit} visit */
 export async function screen({ args: [id], signal }) {
-  const [collection] = await Promise.all([
-    loadCollection(),
-    loadStyles(new URL("puzzles.css", import.meta.url)),
-  ]);
+  const collection = await loadCollection();
   if (id) return solving(collection, id, signal);
   return page(
     say("Puzzles"),

@@ -13,6 +13,8 @@ import { reviewing } from "./progress.js";
 const BARS = 10;
 const BATCH = 5;
 
+await loadStyles(new URL("charts.css", import.meta.url));
+
 /** @param {AbortSignal} signal */
 export async function lossOverTime(signal) {
   const element = h("section", { class: "losses panel stack tight" });
@@ -46,7 +48,7 @@ export async function lossOverTime(signal) {
     fill(offer, due.length > 0 && button(label, () => review(due)));
   };
 
-  await Promise.all([refresh(), loadStyles(new URL("review.css", import.meta.url))]);
+  await refresh();
   const about = say(
     "The chance of winning that you give up, in matches played without help. Lower is better.",
   );

@@ -10,13 +10,12 @@ import { Source } from "./source.js";
 
 /** @import { Overview } from "./protocol.js" */
 
+await Promise.all(["review.css", "charts.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
+
 /** @param {import("../shell/router.js").Visit} visit */
 export async function screen({ args: [table, deal], query, signal }) {
-  /** @type {[Overview, unknown]} */
-  const [overview] = await Promise.all([
-    api("GET", `tables/${table}/review`),
-    loadStyles(new URL("review.css", import.meta.url)),
-  ]);
+  /** @type {Overview} */
+  const overview = await api("GET", `tables/${table}/review`);
   if (overview.deals === 0) {
     const back = h("a", { class: "button primary", href: `#/table/${table}` }, say("To the table"));
     return page(say("Review"), h("p", {}, say("A deal can be reviewed once it is over.")), back);

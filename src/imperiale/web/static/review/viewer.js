@@ -82,7 +82,7 @@ export class Viewer {
       this.#table.element,
       h("div", { class: "review-side stack" }, stepper, parts),
     );
-    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
   }
 
   /**
@@ -227,16 +227,20 @@ export class Viewer {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const taken = event.target instanceof Element && event.target.closest("input, dialog, .hand");
-    if (taken || event.altKey || event.metaKey || event.ctrlKey) return;
-    if (event.key === "ArrowLeft") this.#step(-1);
-    if (event.key === "ArrowRight") this.#step(1);
+    const taken = event.target instanceof Element && event.target.closest("input, dialog");
+    const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+    if (taken || !sideways || event.altKey || event.metaKey || event.ctrlKey) return;
+    // The hand keeps the up and down arrows.
+    event.stopPropagation();
+    this.#step(event.key === "ArrowLeft" ? -1 : 1);
   }
 
   #keepAddress() {
     const { deal, step, seat, open } = this.#place;
     const query = `step=${step}&seat=${seat}${open ? "&open=1" : ""}`;
-    if (!this.#signal.aborted)
-      history.replaceState(null, "", `#/review/${this.#source.table}/${deal}?${query}`);
+    const own = `#/review/${this.#source.table}`;
+    // The address of the next screen is there a moment before this one is told to go.
+    if (!this.#signal.aborted && location.hash.startsWith(own))
+      history.replaceState(null, "", `${own}/${deal}?${query}`);
   }
 }
