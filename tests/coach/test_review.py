@@ -10,11 +10,11 @@ from imperiale.bots.sampling import Sampler
 from imperiale.coach.review import grading, stored
 from imperiale.coach.review.deal import grade_deal, positions, rewound, with_hindsight
 from imperiale.coach.review.grading import grade, noise
-from imperiale.coach.review.lines import played_out
+from imperiale.coach.review.lines import played_out, typical
 from imperiale.coach.review.report import comment, move_json
 from imperiale.coach.review.summary import summarise, totals
 from imperiale.words import LANGUAGES, Words
-from imperiale.words.review import Harm, Verdict
+from imperiale.words.review import Effect, Harm, Verdict
 from tests.coach.records import careless, played
 from tests.support import imperiale, play, position, random_match, vectors
 
@@ -136,6 +136,13 @@ def test_every_reason_is_a_fact_of_the_two_lines():
                     )
                     harms.update(effect.harm for effect in why.effects)
     assert harms >= {Harm.CAUGHT, Harm.ESCAPES, Harm.TRICKS, Harm.WIPED, Harm.SHORT_OF_24, Harm.LOSES_MATCH}
+
+
+def test_a_fluke_of_one_guess_is_left_out_of_the_reason():
+    tombee, wiped = Effect(Harm.MISSES_TOMBEE), Effect(Harm.WIPED, number=8)
+    one_trick, two_tricks = Effect(Harm.TRICKS, number=1), Effect(Harm.TRICKS, number=2)
+    assert typical([(tombee, one_trick), (wiped,), (two_tricks,)]) == (one_trick,)
+    assert typical([(tombee,), (wiped,)]) == (tombee,)
 
 
 def test_hindsight_stands_apart_from_the_grade():

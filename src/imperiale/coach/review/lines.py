@@ -1,5 +1,6 @@
 """Why a card is worse: the best play after it, set beside the best play after the better card."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -35,9 +36,14 @@ def explain(view: View, card: Card, best: Card, layouts: list[Layout], gaps: Cha
         assert deal
         lines = open_line(deal, card), open_line(deal, best)
         stories.append(tuple(effects(deal, *lines)) or (Effect(Harm.WORSE_SCORE),))
-    openings = [story[0].harm for story in stories]
-    typical = max(stories, key=lambda story: openings.count(story[0].harm))
-    return Explanation(typical, float(np.mean(gaps > 0)), lines if len(layouts) == 1 else ())
+    return Explanation(typical(stories), float(np.mean(gaps > 0)), lines if len(layouts) == 1 else ())
+
+
+def typical(stories: list[tuple[Effect, ...]]) -> tuple[Effect, ...]:
+    """What one guess has in common with another, if any has: the rest is a fluke of that guess."""
+    seen = Counter((effect.harm, effect.cards) for story in stories for effect in story)
+    shared = [tuple(effect for effect in story if seen[effect.harm, effect.cards] > 1) for story in stories]
+    return max(shared, key=len) or stories[0]
 
 
 def _examples(gaps: Chances) -> list[int]:

@@ -57,7 +57,8 @@ function chances(move) {
     h(
       "li",
       { class: cards.includes(move.card) ? move.verdict : null, "--chance": move.chances[cards[0]] },
-      chips(cards),
+      // The card played comes last, next to its label.
+      chips([...cards].sort((a, b) => Number(a === move.card) - Number(b === move.card))),
       cards.includes(move.card) && h("small", {}, say("played")),
       h("b", {}, figure),
     ),
