@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CONFIRM, LEGAL, NEXT, PHONE, RESULT
-from tests.servers import wait_until
+from tests.servers import Person, play_until, wait_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -34,25 +34,35 @@ def play_deal(*players):
 
 def test_two_friends_finish_a_match_and_agree_on_a_rematch(visit):
     ann, ben = visit(), visit(PHONE)
-    join(ben, invitation(ann, format="deals 2", name="Ann"), MARKUP)
+    join(ben, invitation(ann, name="Ann"), MARKUP)
     expect(ann.page.locator('.seat[data-seat="1"] strong')).to_have_text(MARKUP)
     expect(ann.page.get_by_role("button", name="Hint")).to_have_count(0)
     play_deal(ann, ben)
-
-    ann.press(NEXT)
-    ann.sees(f"Waiting for {MARKUP}")
-    ben.press(NEXT)
-    ann.sees("Deal 2 of 2")
-    ben.sees("Deal 2 of 2")
-    play_deal(ann, ben)
     assert "won" in [player.page.locator(RESULT).get_attribute("data-result") for player in (ann, ben)]
 
+    ben.press("Say something")
+    ben.page.locator("dialog .actions button").first.tap()
+    ann.sees(f"{MARKUP}: Hello")
     ann.press("Rematch")
     ben.sees("A rematch is offered by Ann")
     ben.press("Rematch")
     for player in ann, ben:
         expect(player.page.locator("[data-card]")).to_have_count(12)
     assert ann.page.url == ben.page.url
+
+
+def test_the_next_deal_waits_until_all_have_seen_the_sheet(visit, server):
+    ann = visit()
+    table = ann.person.open_table(format="deals 2")
+    ben = Person(server.url).join(table, name="Ben")
+    play_until(lambda known: known["deal"], ben, anns_socket := ann.person.connect(table))
+    anns_socket.close()
+
+    ann.go(f"table/{table}").press(NEXT)
+    ann.sees("Waiting for Ben")
+    ben.send("next")
+    ann.sees("Deal 2 of 2")
+    ben.close()
 
 
 def test_three_friends_finish_a_match_while_a_latecomer_watches(visit):
@@ -73,7 +83,9 @@ def test_three_friends_finish_a_match_while_a_latecomer_watches(visit):
     expect(heard[0]).to_contain_text("Hello")
     expect(heard[1]).to_contain_text("Bonjour")
 
+    late.go()
     play_deal(ann, ben, eve)
+    late.page.goto(link)
     expect(late.page.locator(RESULT)).to_have_attribute("data-result", "over")
 
 

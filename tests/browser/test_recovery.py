@@ -1,5 +1,7 @@
 """Nothing is lost to a reload, a second tab, or a server that is killed."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.positions import opening, with_cards_left
@@ -56,6 +58,23 @@ def test_a_socket_that_has_gone_silent_is_replaced(visit):
     ann.page.clock.run_for(25_000)
     ann.play("KH")
     assert len(sockets) > 1
+
+
+def test_a_card_that_could_not_be_saved_stays_in_the_hand_and_can_be_played_again(visit):
+    ann = visit()
+    refusals = [json.dumps({"type": "error", "code": "store", "text": "The disk is full."})]
+
+    def refuse_the_first_card(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda sent: socket.send(refusals.pop()) if refusals and "play" in sent else server.send(sent)
+        )
+
+    ann.page.route_web_socket("**/socket*", refuse_the_first_card)
+    ann.sit_at(opening()).pick("KH")
+    ann.sees("The disk is full.")
+    expect(ann.card("KH")).to_have_attribute("aria-disabled", "false")
+    ann.play("KH")
 
 
 def test_a_table_that_does_not_exist_says_so(visit):

@@ -22,6 +22,9 @@ RESULT = "[data-result]"
 #: Tests play quickly and briefly unless they say otherwise.
 QUICK = {"pace": "instant", "length": "deals 1", "level": "random", "askBeforeBreaking": False}
 
+#: Spares each window the CPU of an emulated GPU, and of an address bar that nobody sees.
+THRIFT = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -29,7 +32,7 @@ def launch(playwright):
     chromium = os.environ.get("IMPERIALE_CHROMIUM") or need_program(
         "chromium", "chromium-browser", "google-chrome", "chrome"
     )
-    return playwright.chromium.launch(executable_path=chromium)
+    return playwright.chromium.launch(executable_path=chromium, args=THRIFT)
 
 
 @cache

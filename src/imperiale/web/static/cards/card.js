@@ -77,16 +77,16 @@ export function cardFace(card) {
     use(index, "translate(15 16)", "index"),
     use(`suit-${suitOf(card)}`, "translate(33 92)"),
   ];
-  return svg(
-    "svg",
-    { class: `card suit-${suitOf(card)}`, viewBox: "0 0 200 280", role: "img", "aria-label": cardName(card) },
-    picture(card),
-    bothWaysUp(corner),
+  // Safari clips the shadow of an <svg>, so the paper is an element of its own.
+  return h(
+    "span",
+    { class: `card suit-${suitOf(card)}`, role: "img", "aria-label": cardName(card) },
+    svg("svg", { viewBox: "0 0 200 280", "aria-hidden": true }, picture(card), bothWaysUp(corner)),
   );
 }
 
 export function cardBack() {
-  return h("div", { class: "card back" });
+  return h("span", { class: "card back" });
 }
 
 /**

@@ -5,7 +5,7 @@ import { openSettings } from "../screens/settings.js";
 import { api, apiUrl } from "../shell/api.js";
 import { icon, rowLink, tool } from "../shell/controls.js";
 import { ask, openDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { assign, fill, h } from "../shell/dom.js";
 import { plural, say } from "../shell/words.js";
 import { scoreSheet, standings } from "../table/sheet.js";
 import { openPhrases } from "./company.js";
@@ -15,26 +15,31 @@ import { linkBox } from "./share.js";
 /** @import { Send } from "./match.js" */
 
 /**
- * @param {State} state
+ * Fill the bar. Its buttons are made once, so that none is replaced under a finger.
+ * @param {HTMLElement} element
  * @param {Send} send
+ * @returns {(state: State) => void} Brings it up to date.
  */
-export function bar(state, send) {
-  const { table, can } = state;
-  const playing = table.you !== null && table.phase !== "over";
-  const alone = table.seats.filter((seat) => !seat.bot).length === 1;
-  return [
-    h(
-      "a",
-      { class: "tool", href: "#/", "aria-label": say("First screen"), "data-key": "home" },
-      icon("back"),
-    ),
-    title(state),
-    playing && alone && tool("hint", say("Hint"), () => send("hint"), { "aria-disabled": !can.hint }),
-    can.say && !alone && tool("speech", say("Say something"), () => openPhrases(send)),
-    playing && tool("undo", say("Take back my card"), () => send("undo"), { "aria-disabled": !can.undo }),
-    tool("sheet", say("Score sheet"), () => openSheet(state)),
-    tool("menu", say("Menu"), () => openMenu(state, send)),
-  ];
+export function fillBar(element, send) {
+  /** @type {State} */
+  let shown;
+  const back = h("a", { class: "tool", href: "#/", "aria-label": say("First screen") }, icon("back"));
+  const heading = h("h1", { tabindex: -1 });
+  const hint = tool("hint", say("Hint"), () => send("hint"));
+  const phrases = tool("speech", say("Say something"), () => openPhrases(send));
+  const undo = tool("undo", say("Take back my card"), () => send("undo"));
+  const sheet = tool("sheet", say("Score sheet"), () => openSheet(shown));
+  const menu = tool("menu", say("Menu"), () => openMenu(shown, send));
+  fill(element, back, heading, hint, phrases, undo, sheet, menu);
+
+  return (state) => {
+    const { table, can } = (shown = state);
+    const playing = table.you !== null && table.phase !== "over";
+    fill(heading, title(state));
+    assign(hint, { hidden: !playing || can.say, "aria-disabled": !can.hint });
+    assign(phrases, { hidden: !can.say });
+    assign(undo, { hidden: !playing, "aria-disabled": !can.undo });
+  };
 }
 
 /** @param {State} state */
@@ -46,12 +51,7 @@ function title({ view, table }) {
       : say("Deal {number} of {count}", { number, count: goal.count });
   const watchers = table.watchers > 0 && plural("{n} watcher", "{n} watchers", table.watchers);
   const about = table.you === null ? [say("You are watching"), table.length] : [watchers, table.length];
-  return h(
-    "h1",
-    { tabindex: -1, "data-key": "title" },
-    h("span", {}, deal),
-    h("small", {}, about.filter(Boolean).join(" · ")),
-  );
+  return [h("span", {}, deal), h("small", {}, about.filter(Boolean).join(" · "))];
 }
 
 /** @param {State} state */

@@ -31,9 +31,9 @@ export class Connection {
   constructor(tableId, listener, signal) {
     this.#tableId = tableId;
     this.#listener = listener;
-    const pings = setInterval(() => this.#ping(), PING_EVERY_MS);
+    const pings = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
     // A phone that has slept may hold a socket that is dead and does not know it.
-    const wake = () => document.hidden || (this.#socket ? this.#ping() : this.#open());
+    const wake = () => document.hidden || (this.#socket ? this.send({ type: "ping" }) : this.#open());
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     signal.addEventListener("abort", () => {
@@ -51,12 +51,9 @@ export class Connection {
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
+    // These are always answered, so silence means a break.
+    if (message.type === "ping" || message.type === "play") this.#expectAnswer();
     return true;
-  }
-
-  /** Make sure that the server is still there: silence counts as a break. */
-  #ping() {
-    if (this.send({ type: "ping" })) this.#expectAnswer();
   }
 
   #expectAnswer() {

@@ -84,12 +84,21 @@ class LiveMatch {
       case "hint":
         return this.#play.showHint(message);
       case "said":
-        this.#play.table.seats[message.seat]?.speak(message.text);
-        return announce(`${this.#known.table.seats[message.seat].name}: ${message.text}`);
+        return this.#showPhrase(message);
       case "error":
         if (message.code !== "stale") notify(message.text);
         return this.#play.withdrawCard(this.#busy);
     }
+  }
+
+  /** @param {{ seat: number, text: string }} phrase */
+  #showPhrase({ seat, text }) {
+    const { phase, seats } = this.#shown.table;
+    const line = `${seats[seat].name}: ${text}`;
+    // Between deals the sheet hides the seats.
+    if (phase !== "playing") return notify(line);
+    this.#play.table.seats[seat]?.speak(text);
+    announce(line);
   }
 
   /** @param {State} state */

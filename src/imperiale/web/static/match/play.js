@@ -1,13 +1,13 @@
 /** The table during a live match: what it acts out, and what it offers when the cards are at rest. */
 
 import { button, icon } from "../shell/controls.js";
-import { refill } from "../shell/dom.js";
+
 import { announce } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { perform } from "../table/perform.js";
 import { atRest } from "../table/scene.js";
 import { Table } from "../table/table.js";
-import { bar } from "./bar.js";
+import { fillBar } from "./bar.js";
 import { Consent, standInButton } from "./company.js";
 import { Interlude } from "./interlude.js";
 
@@ -28,6 +28,7 @@ export class Play {
   #send;
   #consent;
   #interlude;
+  #showBar;
 
   /**
    * @param {Send} send
@@ -39,6 +40,10 @@ export class Play {
     this.#interlude = new Interlude(send);
     this.table = new Table({ onPlay: (card) => this.#playCard(card), signal });
     this.element = this.table.element;
+    this.#showBar = fillBar(this.table.bar, (type, details) => {
+      if (type === "hint") this.table.caption.remark(say("Looking for a good card…"));
+      send(type, details);
+    });
   }
 
   /**
@@ -120,16 +125,6 @@ export class Play {
     this.#playingOut = true;
     this.table.show({ ...view, legal: [] });
     this.#playCard(view.legal[0]);
-  }
-
-  /** @param {State} state */
-  #showBar(state) {
-    /** @type {Send} */
-    const send = (type, details) => {
-      if (type === "hint") this.table.caption.remark(say("Looking for a good card…"));
-      this.#send(type, details);
-    };
-    refill(this.table.bar, bar(state, send));
   }
 
   /** @param {State} state */

@@ -121,8 +121,9 @@ export class Table {
   }
 
   #showPlayed() {
+    const cards = this.view?.played ?? [];
     this.#played.hidden = !settings.listPlayed;
-    fill(this.#played, settings.listPlayed && [say("Played:"), ...suitChips(this.view?.played ?? [])]);
+    fill(this.#played, settings.listPlayed && cards.length > 0 && [say("Played:"), ...suitChips(cards)]);
   }
 
   /** @param {HeldCard | null} held */
