@@ -91,8 +91,8 @@ def seat_players(servers, tables):
 
 
 async def stalled(players):
-    """How many do not see five more cards within a minute."""
-    goals = {player: len(player.told) + 5 for player in players}
+    """Waits until all have seen two more cards, and gives how many have not within a minute."""
+    goals = {player: len(player.told) + 2 for player in players}
     for _ in range(600):
         if not (behind := sum(len(player.told) < goal for player, goal in goals.items())):
             break
@@ -103,20 +103,21 @@ async def stalled(players):
 async def torment(servers, options):
     players = seat_players(servers, options.tables)
     playing = [asyncio.create_task(player.run()) for player in players]
+    stuck = await stalled(players)
     for kill in range(options.kills):
-        await asyncio.sleep(random.uniform(0.2, 1.5))
+        await asyncio.sleep(random.uniform(0, 0.5))
         victim = random.choice(servers)
         victim.kill()
         await asyncio.to_thread(victim.start)
+        stuck += await stalled(players)  # So the next kill, too, comes while every table is playing.
         print(f"{kill + 1} kills", end="\r", file=sys.stderr)
-    stuck = await stalled(players)
     for task in playing:
         task.cancel()
     lost, doubled = map(sum, zip(*[await player.faults() for player in players], strict=True))
     cards = len({(player.table, *play) for player in players for play in player.told})
     print(f"{options.database}: {options.kills} kills, {options.tables} tables, {machine()}")
     print(f"{cards} cards acknowledged, {sum(player.repeats for player in players)} sent again after a break")
-    print(f"{lost} lost, {doubled} doubled, {stuck} players whose table did not go on")
+    print(f"{lost} lost, {doubled} doubled, {stuck} times that a table did not go on")
     return bool(lost or doubled or stuck)
 
 
