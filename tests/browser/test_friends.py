@@ -61,7 +61,7 @@ def test_the_next_deal_waits_until_all_have_seen_the_sheet(visit, server):
     ann.go(f"table/{table}").press(NEXT)
     ann.sees("Waiting for Ben")
     ben.send("next")
-    ann.sees("Deal 2 of 2")
+    ann.sees("Deal 2/2")
     ben.close()
 
 

@@ -58,9 +58,10 @@ def test_the_sheet_lays_the_deal_open_and_the_next_deal_follows(visit):
     expect(ann.page.locator(".open-cards .card")).to_have_count(32)
     card_points = ann.page.get_by_role("row", name="Card points").get_by_role("cell").all_inner_texts()
     assert sum(map(int, card_points)) == 300
+    ann.sees(f"Card points: {card_points[0]}")
 
     ann.press(NEXT)
-    ann.sees("Deal 2 of 2")
+    ann.sees("Deal 2/2")
     expect(ann.page.locator("[data-card]")).to_have_count(12)
 
 

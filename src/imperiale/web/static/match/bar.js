@@ -45,10 +45,7 @@ export function fillBar(element, send) {
 /** @param {State} state */
 function title({ view, table }) {
   const { deal_number: number, goal } = view;
-  const deal =
-    goal.kind === "race"
-      ? say("Deal {number}", { number })
-      : say("Deal {number} of {count}", { number, count: goal.count });
+  const deal = say("Deal {number}", { number }) + (goal.kind === "race" ? "" : `/${goal.count}`);
   const watchers = table.watchers > 0 && plural("{n} watcher", "{n} watchers", table.watchers);
   const about = table.you === null ? [say("You are watching"), table.length] : [watchers, table.length];
   return [h("span", {}, deal), h("small", {}, about.filter(Boolean).join(" · "))];
@@ -58,7 +55,7 @@ function title({ view, table }) {
 async function openSheet({ table, view }) {
   const { sheet } = await api("GET", `tables/${table.id}/sheet`);
   openDialog(say("Score sheet"), [
-    standings(view.seats, table.seats, { cardPoints: view.goal.card_points }),
+    standings(view.seats, table.seats, { cardPoints: view.goal.kind !== "race" }),
     scoreSheet(sheet, table.seats),
   ]);
 }

@@ -65,7 +65,8 @@ function heading({ table, view, result }, title) {
     "div",
     { class: result ? "interlude-head stack tight felt" : "interlude-head stack tight" },
     h("h2", { id: "interlude-title" }, title),
-    standings(view.seats, table.seats, { winners: result?.winners, cardPoints: view.goal.card_points }),
+    // Card points also break a tie after a fixed number of deals.
+    standings(view.seats, table.seats, { winners: result?.winners, cardPoints: view.goal.kind !== "race" }),
     result && table.helped && h("p", {}, h("span", { class: "badge" }, say("Played with help"))),
   );
 }
