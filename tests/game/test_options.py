@@ -53,3 +53,13 @@ def test_a_wrong_format_is_refused(text):
 def test_a_name_past_the_limits_is_refused(name):
     with pytest.raises(ImperialError, match="a name"):
         Match.new(names=[name, None])
+
+
+def test_a_score_is_in_whole_numbers():
+    with pytest.raises(TypeError):
+        Match.new(score=[(1.5, 4), (0, 0)])
+
+
+def test_python_callers_are_told_of_the_seat_that_they_named():
+    with pytest.raises(ImperialError, match="no seat 2"):
+        Match.new().view(2)

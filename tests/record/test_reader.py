@@ -47,6 +47,8 @@ def test_the_writer_gives_the_clean_form():
         RECORD.replace("Rules", "\u200bRules") + "\x1a",
         "Version: 1\n" + RECORD,
         "Date: 3 May, 19:30\nPlace: home\nGame 2: KS QS\nRules of the house\nПартія: перша\n---\n" + RECORD,
+        "Salon: Paris\nBand: none\nRound 2: the final\n" + RECORD,
+        RECORD.replace("Format", "Fоrmаt"),
         "\ufeff" + RECORD,
         *(RECORD.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-8-sig")),
     ],
@@ -63,6 +65,13 @@ def test_what_people_type_and_save_is_the_same_match(typed):
         (RECORD.replace("Rules:", "Rules"), 1, "colon is missing after Rules"),
         ("Formatt: race 3\n" + RECORD, 1, "did you mean Format"),
         ("Player: Олена\n" + RECORD, 1, "did you mean Player 1"),
+        ("Frmt: deals 1\n" + RECORD, 1, "did you mean Format"),
+        ("Formt deals 1\n" + RECORD, 1, "did you mean Format"),
+        ("Bto 2: club\n" + RECORD, 1, "did you mean Bot 2"),
+        ("Player 2 Bob\n" + RECORD, 1, "colon is missing after Player"),
+        ("Helped yes\n" + RECORD, 1, "colon is missing after Helped"),
+        ("Rules:\n", 1, "name the rules"),
+        ("Wager: 5\nRules: talon\nSeats: 4\nVersion: 2\n", 4, "version 2"),
         (RECORD.replace("Play:", "Play"), 11, "colon is missing after Play"),
         (RECORD.replace("Hand 2", "Hnad 2"), 8, "did you mean Hand 2"),
         (RECORD.replace("Hand 2", "Hand 3"), 8, "no seat 3"),
@@ -124,6 +133,11 @@ def test_suit_signs_lost_to_a_code_page_ask_for_utf_8():
         loads((VECTORS / "typed" / "cyrillic.imp").read_text("utf-8").encode("cp1251", "replace"))
     with pytest.raises(RecordError, match="save the file as UTF-8"):
         loads((VECTORS / "typed" / "symbols.imp").read_text("utf-8").encode("cp1252", "replace"))
+
+
+def test_a_fault_of_play_is_not_blamed_on_the_code_page():
+    with pytest.raises(RecordError, match=r"must follow suit$"):
+        loads(RECORD.replace("JS KS", "JS AH").encode("cp1251"))
 
 
 def test_a_record_past_the_limit_is_refused():

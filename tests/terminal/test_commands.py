@@ -61,6 +61,15 @@ def test_an_ascii_console_gets_letters(lang):
     assert "?" not in shown
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("call", [f"replay '{CLEAN}' --json >/dev/full", "replay - <&-"])
+def test_a_failing_stream_gives_one_line(call):
+    done = subprocess.run(
+        f"'{sys.executable}' -m imperiale {call}", shell=True, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+
+
 def test_start_up_loads_neither_the_solver_nor_the_web_stack():
     code = (
         "import sys, imperiale.bots, imperiale.cli\n"

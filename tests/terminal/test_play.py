@@ -125,6 +125,13 @@ def test_a_match_that_is_declined_stays_as_a_record(home, record):
     assert kept(home, "matches") == old != kept(home)
 
 
+def test_asking_for_other_rules_starts_a_new_match_and_the_saved_one_waits(home, record):
+    imperiale(*NOVICE, record)
+    assert "Go on with it?" not in imperiale(*NOVICE, "--rules", "three").stdout
+    assert len(list((home / "in-play").iterdir())) == 2
+    assert "Answer yes or no" in imperiale(*NOVICE, "--rules", "three", input="KS\n").stdout
+
+
 def test_a_save_that_cannot_be_read_is_set_aside_and_named(home):
     (home / "in-play").mkdir(parents=True)
     (home / "in-play" / "old.imp").write_bytes(b"Rules: tal")
@@ -155,6 +162,7 @@ def test_a_simpler_bot_stands_in_for_one_that_fails(tmp_path, record):
     )
     done = imperiale("play", record, "--bot", "broken:Bot", input="10S\n", cwd=tmp_path)
     assert "The bot has failed" in done.stdout
+    assert "(broken.py:3)" in done.stdout
     assert "Traceback" not in done.stderr
 
 

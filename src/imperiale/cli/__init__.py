@@ -1,6 +1,7 @@
 """The command line: arguments in, one call down, result out."""
 
 import importlib
+import io
 import sys
 from typing import Any
 
@@ -43,9 +44,16 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+            sys.stdout.flush()
         except ImperialError as error:
             raise BadInput(current_words().error(error)) from error
+        except BrokenPipeError:
+            raise  # Click ends quietly on that.
+        except OSError as error:
+            sys.stdout = io.StringIO()  # It may be what has failed, and would fail again at exit.
+            raise BadInput(f"imperiale: {error}") from error
+        return result
 
 
 def _load(name: str) -> click.Command:

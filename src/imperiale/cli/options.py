@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from typing import IO, Any
 
 import click
@@ -10,6 +11,9 @@ from ..game import Format, ImperialError, Rules
 from ..terminal.encoding import words_for
 from ..words import LANGUAGES, Words
 from ..words.catalogue import system_language
+
+#: The exit code after Ctrl-C.
+INTERRUPTED = 130
 
 
 class BadInput(click.ClickException):
@@ -40,7 +44,8 @@ def bot_name(name: str) -> str:
     """The name, once a bot has been made from it."""
     from ..bots import make_bot
 
-    make_bot(name, seed=0)
+    with redirect_stdout(sys.stderr):  # What a user's module prints is not our result.
+        make_bot(name, seed=0)
     return name
 
 

@@ -6,10 +6,8 @@ import click
 from click.core import ParameterSource
 
 from ..game import Format, Match, Rules
-from .options import bot_name, checked, current_words, format_option, rules_option, seed_option
+from .options import INTERRUPTED, bot_name, checked, current_words, format_option, rules_option, seed_option
 from .records import read_record
-
-INTERRUPTED = 130
 
 
 @click.command()
@@ -27,18 +25,25 @@ INTERRUPTED = 130
 def play(
     ctx: click.Context, /, file: str | None, rules: Rules, format: Format, bot: str | None, seed: int | None
 ) -> None:
-    """Play a match in the terminal. With FILE, go on from that record, which stays as it is."""
+    """Play a match in the terminal. With FILE, go on from that record.
+
+    The match is saved in the data folder; a FILE from elsewhere stays as it is.
+    """
+    from ..terminal.prompt import reopen_keyboard
     from ..terminal.start import play_in_terminal
 
     words = current_words()
-    if file and any(
+    chosen = any(
         ctx.get_parameter_source(name) is not ParameterSource.DEFAULT for name in ("rules", "format")
-    ):
+    )
+    if file and chosen:
         raise click.UsageError(
             words.say("A record has its own rules and format: leave out --rules and --format.")
         )
     match = read_record(file) if file else Match.new(rules, format)
+    if file == "-":
+        reopen_keyboard()
     try:
-        play_in_terminal(words, match, Path(file) if file else None, bot, seed)
+        play_in_terminal(words, match, file=Path(file) if file else None, chosen=chosen, bot=bot, seed=seed)
     except KeyboardInterrupt:
         ctx.exit(INTERRUPTED)

@@ -53,7 +53,7 @@ class Card:
     index: int
 
     def __new__(cls, rank: Rank, suit: Suit) -> "Card":
-        return _CARDS[rank, suit]
+        return _CARDS[Rank(rank), Suit(suit)]
 
     @staticmethod
     def parse(text: str) -> "Card":

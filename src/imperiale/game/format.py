@@ -20,7 +20,7 @@ class Format:
     def __post_init__(self) -> None:
         if self.kind not in ("race", "deals", "cards"):
             raise _no_format(self)
-        if not 1 <= self.length <= LONGEST:
+        if not isinstance(self.length, int) or not 1 <= self.length <= LONGEST:
             raise _out_of_range(self)
 
     @staticmethod

@@ -43,13 +43,20 @@ class Match:
         rules = Rules.parse(rules) if isinstance(rules, str) else rules
         format = Format.parse(format) if isinstance(format, str) else format
         board, nobody = Scoreboard.new(format, rules.players, score), (None,) * rules.players
-        heading = Heading(rules, board, nobody, nobody, tuple(map(clean_text, notes)))
+        heading = Heading(
+            rules, board, nobody, nobody, tuple(map(clean_text, [notes] if isinstance(notes, str) else notes))
+        )
         return Match(heading, board).seated(names=names, bots=bots)
 
     @staticmethod
+    def at(rules: Rules, board: Scoreboard) -> "Match":
+        """A match between deals at this scoreboard. It knows no earlier deals, so it makes no record."""
+        return replace(Match.new(rules, board.format), board=board)
+
+    @staticmethod
     def imagined(view: View, layout: Layout) -> "Match":
-        """Where the cards of `view` lead, had they been dealt as in `layout`. It has no earlier deals."""
-        match = replace(Match.new(view.rules, view.format), board=view.opening).deal_cards(layout)
+        """Where the cards of `view` lead, had they been dealt as in `layout`."""
+        match = Match.at(view.rules, view.opening).deal_cards(layout)
         for event in view.events:
             if isinstance(event, Played):
                 match = match.play(event.card)

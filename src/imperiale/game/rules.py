@@ -54,7 +54,9 @@ class Rules:
     def parse(text: str) -> "Rules":
         """Reads a preset and its options, as in `classic capot=no`."""
         words = " ".join(re.split(r"[\s,;]+", text.lower())).replace(" =", "=").replace("= ", "=").split()
-        name, *settings = words or ["?"]
+        if not words:
+            raise ImperialError("name the rules: one of {presets}", presets=", ".join(PRESETS))
+        name, *settings = words
         options: dict[str, str] = {}
         for setting in settings:
             option, _, value = setting.partition("=")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import index
 
 from .claims import COUNTER, IMPERIAL, Claim
 from .errors import ImperialError
@@ -23,7 +24,9 @@ class Scoreboard:
     @staticmethod
     def new(format: Format, players: int, scores: Sequence[tuple[int, int]] | None = None) -> "Scoreboard":
         """The board before the first deal: empty, or at the `scores` given."""
-        start = (Score(),) * players if scores is None else tuple(Score(*score) for score in scores)
+        start = (
+            (Score(),) * players if scores is None else tuple(Score(*map(index, score)) for score in scores)
+        )
         if len(start) != players:
             raise ImperialError("each of the {players} seats needs a score, such as 2+12", players=players)
         for seat, score in enumerate(start):
@@ -88,6 +91,9 @@ class Scoreboard:
             raise ImperialError("the match has ended")
 
 
-def require_seat(seat: int, players: int) -> None:
+def require_seat(seat: int, players: int, first: int = 0) -> None:
+    """`first` is how the caller numbers seats, for the message: from 0 in Python, from 1 in a record."""
     if seat not in range(players):
-        raise ImperialError("there are {players} seats, and no seat {seat}", players=players, seat=seat + 1)
+        raise ImperialError(
+            "there are {players} seats, and no seat {seat}", players=players, seat=seat + first
+        )

@@ -21,7 +21,21 @@ _COLON = re.compile("[:：]")
 _FILLER = re.compile(r"[\s\-_\u00ad\u200b-\u2015\u2060\u2212\ufeff]")
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
 _WORD_AND_SEAT = re.compile(r"(\D*)([0-9]{0,6})")
-_NEAR_MISS = 0.75
+# Cyrillic letters that cannot be told from Latin ones by eye.
+_TWINS = str.maketrans("аеіорсух", "aeiopcyx")
+_TELLING_VALUES = {
+    key: re.compile(rf"([^\s:\d]{{2,12}}){value}", re.IGNORECASE)
+    for key, value in {
+        "Rules": r"[\s:]+(talon|classic|three)\b.*",
+        "Format": r"[\s:]+(race|deals|cards)\s*\d+",
+        "Score": r"[\s:]+\d+\s*\+.*",
+        "Helped": r"[\s:]+(yes|no)",
+        "Version": r"[\s:]+\d+",
+        "Player": r"\s*[123][\s:].+",
+        "Bot": r"\s*[123][\s:].+",
+        "Dealer": r"[\s:]+[123]",
+    }.items()
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +64,24 @@ def fields(text: str) -> Iterator[Field]:
                 yield current
             current = found
         elif current is None:
-            _refuse_near_miss(number, plain)
+            if likely := _near_miss(plain):
+                raise _unknown_key(number, plain, likely)
         elif current.key in CARD_KEYS and ":" not in plain and not _key_without_colon(plain):
             current.more.append((number, plain))
         else:
             raise _unknown_key(number, plain)
     if current:
         yield current
+
+
+def version_fields(text: str) -> Iterator[Field]:
+    for number, line in enumerate(_LINE_END.split(text), 1):
+        if (
+            "version" in line.lower()
+            and (found := _keyed(number, line, _plain(line)))
+            and found.key == "Version"
+        ):
+            yield found
 
 
 def _plain(line: str) -> str:
@@ -66,7 +91,7 @@ def _plain(line: str) -> str:
 
 def _label(text: str) -> tuple[str, str]:
     """The word and the seat number before a colon."""
-    letters = _FILLER.sub("", text[:200].lower())
+    letters = _FILLER.sub("", text[:200].lower().translate(_TWINS))
     found = _WORD_AND_SEAT.fullmatch(letters)
     return (found[1], found[2]) if found else (letters, "")
 
@@ -87,28 +112,27 @@ def _key_without_colon(plain: str) -> str | None:
     return _BY_LETTERS.get(_label(plain.split(maxsplit=1)[0])[0])
 
 
-def _refuse_near_miss(number: int, plain: str) -> None:
-    """A title may hold anything but a key that was mistyped."""
+def _near_miss(plain: str) -> str | None:
+    """The key that a line of the title was meant to have. With a telling value, it may be spelt worse."""
     label, colon, _ = plain.partition(":")
-    if colon:
-        word = _label(label)[0]
-        slip = len(word) <= 10 and nearest(word, _BY_LETTERS, _NEAR_MISS)
-        if slip and abs(len(slip) - len(word)) <= 1:
-            raise _unknown_key(number, plain)
-    elif re.match(
-        r"(?i)rules\W+(talon|classic|three)\b|format\W+(race|deals|cards)\s*\d|score\W+\d+\+", plain
-    ):
-        raise _unknown_key(number, plain)
+    for key, value in _TELLING_VALUES.items():
+        if (found := value.fullmatch(plain[:200])) and nearest(_label(found[1])[0], [key], likeness=0.6):
+            return key
+    word = _label(label)[0]
+    key_meant = nearest(word, HEAD_KEYS, likeness=0.75) if colon and len(word) <= 8 else None
+    return key_meant if key_meant and abs(len(key_meant) - len(word)) <= 1 else None
 
 
-def _unknown_key(number: int, plain: str) -> RecordError:
+def _unknown_key(number: int, plain: str, likely: str | None = None) -> RecordError:
     label, colon, _ = plain.partition(":")
     if not colon:
         if key := _key_without_colon(plain):
             return RecordError("a colon is missing after {key}", number, key=key)
-        return RecordError("“{text}” has no key; begin a comment with #", number, text=quoted(plain))
+        if not likely:
+            return RecordError("“{text}” has no key; begin a comment with #", number, text=quoted(plain))
+        label = plain.split()[0]
     word, seat = _label(label)
-    likely = _BY_LETTERS[nearest(word, _BY_LETTERS, likeness=0) or "note"]
+    likely = likely or nearest(word, KEYS, likeness=0) or "Note"
     if seat and likely == "Play":
         likely = "Player"
     if likely in SEATED_KEYS:

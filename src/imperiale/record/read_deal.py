@@ -24,7 +24,7 @@ def read_deal(match: Match, given: dict[str, Field]) -> Match:
     for field in given.values():
         if field.seat is not None:
             with at_line(field.line):
-                require_seat(field.seat, players)
+                require_seat(field.seat, players, first=1)
     match = _deal(match, dealer, given)
     for written in written_cards(given["Play"]) if "Play" in given else ():
         try:

@@ -38,7 +38,7 @@ def read_heading(given: dict[str, Field], notes: list[Field]) -> Match:
             elif field.key == "Note":
                 clean_text(field.text)
             elif field.seat is not None:
-                require_seat(field.seat, rules.players)
+                require_seat(field.seat, rules.players, first=1)
                 if field.key == "Player":
                     names[field.seat] = clean_name(field.text)
                 else:
@@ -56,7 +56,7 @@ def read_seat(field: Field, players: int) -> int:
             "{key} takes a seat's number, not “{text}”", field.line, key=field.key, text=quoted(field.text)
         )
     with at_line(field.line):
-        require_seat(int(field.text) - 1, players)
+        require_seat(int(field.text) - 1, players, first=1)
     return int(field.text) - 1
 
 

@@ -5,7 +5,7 @@ import warnings
 from ..game import Match
 from .decoding import code_pages, require_size, unicode_text
 from .errors import RecordError, RecordWarning, at_line
-from .fields import DEAL_KEYS, HEAD_KEYS, Field, fields
+from .fields import DEAL_KEYS, HEAD_KEYS, Field, fields, version_fields
 from .read_deal import read_deal
 from .read_heading import check_version, read_heading, read_seat
 
@@ -35,7 +35,8 @@ def read(record: str | bytes) -> tuple[Match, RecordWarning | None]:
             return match, RecordWarning(
                 "the file is not in UTF-8, and was read as {page}; check the names", page=page
             )
-    if "UTF-8" in faults[0].template:
+    # The encoding is to blame only where the text at fault is itself garbled.
+    if str(faults[0].details.get("text") or faults[0].details.get("key", "")).isascii():
         raise faults[0]
     raise RecordError(
         "{fault}; the encoding is an old one, so save the file as UTF-8", faults[0].line, fault=faults[0]
@@ -45,6 +46,8 @@ def read(record: str | bytes) -> tuple[Match, RecordWarning | None]:
 def _parse(text: str) -> Match:
     if not text.strip("\ufeff").strip():
         raise RecordError("the file is empty")
+    for version in version_fields(text):  # First of all: the rest may be in a syntax that is unknown here.
+        check_version(version)
     heading, notes, deals, resigned = _sections(text)
     match = read_heading(heading, notes)
     for deal in deals:
@@ -69,8 +72,6 @@ def _sections(text: str) -> tuple[dict[str, Field], list[Field], list[dict[str, 
             raise RecordError(
                 "{key} is out of place: it belongs before the first deal", field.line, key=field.name
             )
-        if field.key == "Version":
-            check_version(field)  # At once: what follows may be in a syntax that is unknown here.
         if field.key == "Resigned":
             resigned = field
         elif field.key == "Note":

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .. import bots
+from ..bots.asking import ask
 from ..bots.naming import effort_of
 from ..bots.novice import NoviceBot
-from ..game import Card, View
+from ..game import Card, ImperialError, View
 from ..game.errors import later
-
-log = logging.getLogger(__name__)
 
 Trouble = Literal["compiling", "failed"]
 NOTICES: dict[Trouble, str] = {
@@ -30,21 +29,26 @@ def pace(name: str) -> float:
     return 1.2 if name.startswith("master") else 0.6
 
 
-def bot_turn(name: str, view: View, make: Callable[[], bots.Bot]) -> Turn:
+def _log_fault(fault: ImperialError) -> None:
+    """Its message might name hidden cards, and so stays out of the log."""
+    logging.getLogger(__name__).warning("a bot failed with %s", type(fault.__cause__ or fault).__name__)
+
+
+def bot_turn(
+    name: str,
+    view: View,
+    make: Callable[[], bots.Bot],
+    on_fault: Callable[[ImperialError], None] = _log_fault,
+) -> Turn:
     """The card of the bot that `make` gives. The table goes on whatever that bot does."""
-    if len(view.legal_cards) == 1:
-        return Turn(view.legal_cards[0])
+    # It is asked even for a forced card: trouble that came only with choices would tell of its hand.
     if searches(name) and not bots.is_ready():
         return Turn(NoviceBot().choose(view), "compiling")
     try:
-        card = make().choose(view)
-        if card in view.legal_cards:
-            return Turn(card)
-        log.warning("The bot %s chose an illegal card", name)
-    except Exception as error:
-        # The message might name hidden cards, and so stays out of the log.
-        log.warning("The bot %s raised %s", name, type(error).__name__)
-    return Turn(NoviceBot().choose(view), "failed")
+        return Turn(ask(make(), name, view))
+    except ImperialError as fault:
+        on_fault(fault)
+        return Turn(NoviceBot().choose(view), "failed")
 
 
 def searches(name: str) -> bool:

@@ -14,6 +14,10 @@ _PLAIN = dict(zip("♠♥♦♣“”«»„’ʼ–—−·─×іІ", 'SHDC"""
 def prepare_streams() -> None:
     """No character that is typed or printed may end the program."""
     codecs.register_error("imperiale", _plainer)
+    # A stream that the caller has closed is None.
+    sys.stdin, sys.stdout, sys.stderr = (
+        stream or io.TextIOWrapper(io.BytesIO()) for stream in (sys.stdin, sys.stdout, sys.stderr)
+    )
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, "imperiale"), (sys.stderr, "imperiale"):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)

@@ -1,6 +1,8 @@
 """Asking, and what an answer means."""
 
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from ..words import LANGUAGES, Words, later
 
@@ -19,12 +21,20 @@ COMMANDS = {
 def ask(question: str) -> str:
     """Raises EOFError at the end of input."""
     print(question, end=" ", flush=True)
-    answer = sys.stdin.readline() if sys.stdin else ""
+    answer = sys.stdin.readline()
     if not answer or not sys.stdin.isatty():
         print()  # No Enter was echoed.
     if not answer:
         raise EOFError
     return answer.strip("\ufeff").strip()
+
+
+def reopen_keyboard() -> None:
+    """After a record has used up standard input, answers come from the terminal, if there is one."""
+    if sys.stdout.isatty():
+        with suppress(OSError):
+            keyboard = Path("CONIN$" if sys.platform == "win32" else "/dev/tty")
+            sys.stdin = keyboard.open(errors="replace")
 
 
 def command_in(answer: str) -> str | None:
@@ -46,3 +56,4 @@ def agrees(words: Words, question: str, default: bool) -> bool:
             return False
         if command_in(answer) == "quit":
             raise EOFError
+        print(words.say("Answer yes or no."))

@@ -24,7 +24,8 @@ NOTABLE_HINDSIGHT = 0.05
 class ReviewPrinter:
     def __init__(self, words: Words, match: Match) -> None:
         self._words, self._match, self._console = words, match, open_console()
-        self._name = Narrator(words, seat_names(words, match.heading)).name
+        self._narrator = Narrator(words, seat_names(words, match.heading))
+        self._name = self._narrator.name
 
     @contextmanager
     def progress(self, deal: Deal) -> Iterator[Callable[[], None]]:
@@ -59,7 +60,9 @@ class ReviewPrinter:
             if move.hindsight and move.hindsight.gain >= NOTABLE_HINDSIGHT:
                 yield from wrapped(self._console, f"{self._place(move)} · {apart}", "dim")
                 yield from wrapped(self._console, hindsight(words, *move.hindsight), "dim", indent=2)
-        if review.standings:
+        if self._match.over and review.number == len(self._match.deals):
+            yield from wrapped(self._console, self._narrator.result(self._match.board))
+        elif review.standings:
             chances = ", ".join(
                 f"{self._name(seat)} {percent(words, chance)}"
                 for seat, chance in enumerate(review.standings[-1])

@@ -39,8 +39,10 @@ class Save:
         return words.say("The match is saved. Run imperiale play to go on with it.")
 
 
-def offer_to_go_on(shelf: Shelf, words: Words, tell: Callable[[str], None]) -> Save | None:
-    """The saved match, if there is one and the player wants it."""
+def offer_to_go_on(
+    shelf: Shelf, words: Words, tell: Callable[[str], None], wish: Match | None
+) -> Save | None:
+    """The saved match, if there is one and the player wants it. One unlike his `wish` is left waiting."""
     for path in shelf.waiting():
         try:
             match = read_match(path)
@@ -50,6 +52,8 @@ def offer_to_go_on(shelf: Shelf, words: Words, tell: Callable[[str], None]) -> S
             tell(words.say("It is set aside as {path}", path=_moved(shelf.set_aside, path)))
             continue
         if not match.over:
+            if wish and (wish.rules, wish.format) != (match.rules, match.format):
+                continue
             tell(_summary(words, match))
             if agrees(words, words.say("Go on with it?"), default=True):
                 return Save(shelf, path, match)

@@ -77,11 +77,18 @@ class Sitting:
         if searches(name):
             self._warm_up()
         due = time.monotonic() + pace(name)
-        turn = bot_turn(name, self.match.view(seat), lambda: self._bot(seat, name))
+        turn = bot_turn(name, self.match.view(seat), lambda: self._bot(seat, name), self._tell_fault)
         self.screen.rest(until=due)
         if turn.trouble:
             self.screen.tell(self.words.say(NOTICES[turn.trouble]))
         self._play(turn.card)
+
+    def _tell_fault(self, fault: ImperialError) -> None:
+        self.screen.tell(self._sentence(fault))
+
+    def _sentence(self, error: ImperialError) -> str:
+        text = self.words.error(error)
+        return f"{text[0].upper()}{text[1:]}."
 
     def _bot(self, seat: int, name: str) -> bots.Bot:
         if seat not in self._bots:
@@ -105,7 +112,7 @@ class Sitting:
             try:
                 notice = self._obey(command) if (command := command_in(answer)) else self._try_card(answer)
             except ImperialError as error:
-                notice = self.words.error(error).capitalize() + "."
+                notice = self._sentence(error)
 
     def _try_card(self, answer: str) -> str | None:
         """Plays the card, or says why not."""

@@ -17,9 +17,12 @@ DEFAULT_BOT = "club"
 
 
 def play_in_terminal(
-    words: Words, match: Match, file: Path | None, bot: str | None, seed: int | None
+    words: Words, match: Match, *, file: Path | None, chosen: bool, bot: str | None, seed: int | None
 ) -> None:
-    """Plays `match`, which is from `file`; or, if it is new, the saved one if the player prefers that."""
+    """Plays `match`, which is from `file`, or else is new and may yield to a saved one.
+
+    `chosen` says that the player has named its rules or format.
+    """
     console, shelf = open_console(), Shelf()
     told: list[str] = []
 
@@ -33,7 +36,8 @@ def play_in_terminal(
         return
     save = Save(shelf)
     try:
-        if file is None and (found := offer_to_go_on(shelf, words, tell)) and found.saved:
+        found = None if file else offer_to_go_on(shelf, words, tell, wish=match if chosen else None)
+        if found and found.saved:
             save, match = found, found.saved
         elif file and file.resolve().parent == shelf.in_play.resolve():
             save = Save(shelf, file, match)

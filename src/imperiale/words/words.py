@@ -13,23 +13,6 @@ _SUITS = {
     Suit.DIAMONDS: later("diamonds"),
     Suit.CLUBS: later("clubs"),
 }
-_RANKS = {
-    Rank.KING: later("king"),
-    Rank.QUEEN: later("queen"),
-    Rank.JACK: later("jack"),
-    Rank.ACE: later("ace"),
-    Rank.TEN: later("ten"),
-    Rank.NINE: later("nine"),
-    Rank.EIGHT: later("eight"),
-    Rank.SEVEN: later("seven"),
-    Rank.SIX: later("six"),
-}
-_CARD_OF_SUIT = {
-    Suit.SPADES: later("{rank} of spades"),
-    Suit.HEARTS: later("{rank} of hearts"),
-    Suit.DIAMONDS: later("{rank} of diamonds"),
-    Suit.CLUBS: later("{rank} of clubs"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +46,6 @@ class Words:
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
-
-    def card_name(self, card: Card) -> str:
-        """As it is spoken: "king of spades"."""
-        return self.say(_CARD_OF_SUIT[card.suit], rank=self.say(_RANKS[card.rank]))
 
     def suit(self, suit: Suit) -> str:
         return self.say(_SUITS[suit])

@@ -45,7 +45,7 @@ class DealReview:
 
 def positions(deal: Deal) -> list[Match]:
     """The deal as a match with no earlier ones: as dealt, and after each card."""
-    before = replace(Match.new(deal.position.rules, deal.opening.format), board=deal.opening)
+    before = Match.at(deal.position.rules, deal.opening)
     return list(accumulate(deal.plays, Match.play, initial=before.deal_cards(deal.layout)))
 
 
