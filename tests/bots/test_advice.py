@@ -68,8 +68,15 @@ def test_a_forced_win_is_called_one():
         assert advice.reason == Why(Motive.WINS_MATCH)
 
 
-@pytest.mark.parametrize("bot", ["club", "master@12"])
-def test_the_advice_is_the_card_that_the_bot_plays(bot):
+def test_the_chances_are_masters_whoever_gives_the_card():
+    view = play(position("KS 9H", "7S", rules="classic"), "KS 7S").view(0)
+    advice = advise(view, bot="club", seed=1)
+    assert advice.card == make_bot("club", 1).choose(view)
+    assert advice.chances == advise(view, seed=1).chances
+
+
+def test_the_advice_is_the_card_that_the_bot_plays():
+    bot = "master@12"
     for seed in range(4):
         for match in random_match(seed)[1::7]:
             if match.current:
@@ -110,18 +117,25 @@ def test_the_command_gives_the_reason_and_every_cards_chance():
     assert sum(len(line.split()) - 1 for line in rest) == 7
 
 
+def hint_of_a_users_bot(folder, body):
+    source = f"print('hi')\nclass Bot:\n def __init__(self, seed): pass\n def choose(self, view): {body}\n"
+    (folder / "mine.py").write_text(source)
+    record = vectors("endings.jsonl")[0]["record"]
+    return imperiale("hint", "-", "--bot", "mine:Bot", "--json", input=record, cwd=folder)
+
+
 @pytest.mark.parametrize(
-    ("body", "message"),
-    [("raise KeyError(7)", "has failed: KeyError: 7"), ("return 'KS'", "which is not legal")],
+    ("body", "message"), [("raise SystemExit(0)", "raised SystemExit"), ("return 'KS'", "not a Card")]
 )
 def test_a_users_bot_that_goes_wrong_is_named(tmp_path, body, message):
-    source = f"class Bot:\n def __init__(self, seed): pass\n def choose(self, view): {body}\n"
-    (tmp_path / "mine.py").write_text(source)
-    run = imperiale(
-        "hint", "-", "--bot", "mine:Bot", input=vectors("endings.jsonl")[0]["record"], cwd=tmp_path
-    )
+    run = hint_of_a_users_bot(tmp_path, body)
     assert run.returncode == 1
     assert "the bot mine:Bot" in run.stderr and message in run.stderr
+
+
+def test_what_a_users_bot_prints_stays_out_of_the_result(tmp_path):
+    run = hint_of_a_users_bot(tmp_path, "print('hm'); return view.legal_cards[0]")
+    assert json.loads(run.stdout)["card"] == "KH"
 
 
 def test_the_command_refuses_a_record_with_no_card_to_play():

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..game import Card, ImperialError, View
-from ..game.errors import quoted
+from ..game import Card, View
 from ..words.advice import Why
-from .naming import EFFORTS, Bot, make_bot
+from .asking import ask
+from .naming import EFFORTS, make_bot
 from .reasons import reason_for
 from .searching import SearchingBot
 from .seeds import fresh_seed
@@ -22,25 +22,12 @@ class Advice:
 def advise(
     view: View, *, bot: str = "master", seed: int | None = None, seconds: float | None = None
 ) -> Advice:
-    """The card that this bot plays with this seed. For a bot that weighs no chances, they are `master`'s."""
+    """The card that this bot plays with this seed. The chances are always a `master`'s."""
     seed = fresh_seed() if seed is None else seed
     adviser = make_bot(bot, seed, seconds=seconds)
-    if isinstance(adviser, SearchingBot):
+    if isinstance(adviser, SearchingBot) and not adviser.casual:
         card, weighing = adviser.think(view, weigh_all=True)
     else:
         _, weighing = SearchingBot(seed, EFFORTS["master"], seconds=seconds).think(view, weigh_all=True)
-        card = _checked(adviser, bot, view)
+        card = ask(adviser, bot, view)
     return Advice(card, weighing.chances, reason_for(view, card, weighing))
-
-
-def _checked(adviser: Bot, name: str, view: View) -> Card:
-    try:
-        card = adviser.choose(view)
-    except Exception as error:
-        cause = quoted(f"{type(error).__name__}: {error}", 200)
-        raise ImperialError("the bot {name} has failed: {cause}", name=quoted(name), cause=cause) from error
-    if card not in view.legal_cards:
-        raise ImperialError(
-            "the bot {name} chose {card}, which is not legal", name=quoted(name), card=quoted(card)
-        )
-    return card

@@ -2,10 +2,10 @@
 
 import importlib
 import re
-from typing import Protocol
 
-from ..game import Card, ImperialError, View
-from ..game.errors import quoted
+from ..game import ImperialError
+from ..game.errors import later, quoted
+from .asking import Bot, blamed
 from .chance import RandomBot
 from .novice import NoviceBot
 from .seeds import fresh_seed
@@ -14,10 +14,6 @@ LEVELS = ("random", "novice", "club", "master")
 #: The levels that search, and how many deals each draws for its dearest choice, unless told: `master@16`.
 EFFORTS = {"club": 4, "master": 300}
 MOST_EFFORT = 10_000
-
-
-class Bot(Protocol):
-    def choose(self, view: View) -> Card: ...
 
 
 def is_ours(name: str) -> bool:
@@ -65,12 +61,7 @@ def make_bot(
 
 def _users_bot(name: str, seed: int) -> Bot:
     module, _, factory = name.partition(":")
-    try:
+    with blamed(later("the bot {name} cannot be made: {cause}"), name=quoted(name)):
         bot: Bot = getattr(importlib.import_module(module), factory)(seed=seed)
         bot.choose  # noqa: B018
-    except Exception as error:
-        cause = quoted(f"{type(error).__name__}: {error}", 200)
-        raise ImperialError(
-            "the bot {name} cannot be made: {cause}", name=quoted(name), cause=cause
-        ) from error
     return bot

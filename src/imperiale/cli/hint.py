@@ -1,6 +1,8 @@
 """`imperiale hint`."""
 
 import json
+import sys
+from contextlib import redirect_stdout
 
 import click
 
@@ -37,7 +39,8 @@ def hint(file: str, bot: str, seed: int | None, as_json: bool) -> None:
     except ImperialError as error:
         raise fault_in(file, error) from error
     warm_up_aloud()
-    advice = advise(match.view(match.turn), bot=bot, seed=seed)
+    with redirect_stdout(sys.stderr):  # What a user's bot prints is no part of the result.
+        advice = advise(match.view(match.turn), bot=bot, seed=seed)
     reason = advice_reason(words, advice)
     if as_json:
         chances = {str(card): round(chance, 6) for card, chance in advice.chances.items()}
