@@ -47,6 +47,11 @@ def test_the_table_and_its_dialogs(visit, device, theme):
         ann.press(opener)
         check(ann, text)
         ann.press("Close")
+    for item, text in ("Rules", "The aim"), ("Invite a watcher", "Copy the link"):
+        ann.press("Menu")
+        ann.press(item)
+        check(ann, text)
+        ann.press("Close")
 
     ann.go().sees("In progress")
     ann.sit_at(with_cards_left(opening(format="deals 2"), 1)).play_until(NEXT)

@@ -8,6 +8,8 @@ from tests.browser.positions import opening, with_cards_left
 from tests.browser.visitor import RESULT
 from tests.servers import Server
 
+DISK_FULL = json.dumps({"type": "error", "code": "store", "text": "The disk is full."})
+
 
 def test_a_reload_and_a_second_tab_show_the_same_position(visit):
     ann = visit().sit_at(opening())
@@ -62,7 +64,7 @@ def test_a_socket_that_has_gone_silent_is_replaced(visit):
 
 def test_a_card_that_could_not_be_saved_stays_in_the_hand_and_can_be_played_again(visit):
     ann = visit()
-    refusals = [json.dumps({"type": "error", "code": "store", "text": "The disk is full."})]
+    refusals = [DISK_FULL]
 
     def refuse_the_first_card(socket):
         server = socket.connect_to_server()
@@ -75,6 +77,25 @@ def test_a_card_that_could_not_be_saved_stays_in_the_hand_and_can_be_played_agai
     ann.sees("The disk is full.")
     expect(ann.card("KH")).to_have_attribute("aria-disabled", "false")
     ann.play("KH")
+
+
+def test_a_failing_database_is_on_show_until_play_goes_on(visit):
+    ann = visit()
+    sockets = []
+
+    def pass_all(socket):
+        socket.connect_to_server()
+        sockets.append(socket)
+
+    ann.page.route_web_socket("**/socket*", pass_all)
+    ann.page.clock.install()
+    ann.sit_at(opening())
+    sockets[-1].send(DISK_FULL)
+    ann.sees("The disk is full.")
+    ann.page.clock.run_for(7_000)  # Longer than other notices last.
+    ann.sees("The disk is full.")
+    ann.play("KH")
+    assert ann.page.get_by_text("The disk is full.").count() == 0
 
 
 def test_a_table_that_does_not_exist_says_so(visit):

@@ -1,10 +1,11 @@
 """What is open to all: a finished deal, the score sheet and the result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from ...game import Deal, Entry, Took
+from ...game import Deal, Entry, Event, Match, Reason, Scored, Took, Wiped
 from ...game.scoreboard import Scoreboard
 from ...game.sheet import entries
+from ...game.view import seen_by
 from ...words import Narrator, Words
 from ...words.scoring import reason_name
 from . import Json
@@ -29,12 +30,33 @@ def deal_json(deal: Deal, words: Words) -> Json:
             }
             for seat, hand in enumerate(layout.hands)
         ],
-        "sheet": sheet_json(sheet, words),
+        "sheet": list(_lines(deal.number, deal.events, words)),
     }
 
 
 def sheet_json(sheet: Iterable[Entry], words: Words) -> list[Json]:
     return [{**entry, "text": reason_name(words, entry.reason)} for entry in sheet]
+
+
+def match_sheet_json(match: Match, words: Words) -> list[Json]:
+    """It covers the deal in play too, so it reads only what a watcher has seen."""
+    return [line for deal in match.all_deals for line in _lines(deal.number, seen_by(None, deal), words)]
+
+
+def _lines(number: int, events: Iterable[Event], words: Words) -> Iterator[Json]:
+    trick = 0
+    for event in events:
+        if isinstance(event, Took):
+            trick += 1
+        elif isinstance(event, Scored | Wiped):
+            yield {"deal": number, "trick": trick, "seat": event.seat} | _change(event, words)
+
+
+def _change(event: Scored | Wiped, words: Words) -> Json:
+    if isinstance(event, Wiped):
+        return {"for": "wiped", "points": -event.points, "text": words.say("wiped by an imperial")}
+    cards = event.cards if event.reason is Reason.HONOURS else ()
+    return {"for": event.reason, "points": event.points, "text": reason_name(words, event.reason, cards)}
 
 
 def result_json(board: Scoreboard, narrator: Narrator) -> Json | None:

@@ -13,11 +13,12 @@ const NOTE_SECONDS = 0.14;
 let audio;
 
 /** @param {State} state */
-const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent;
+const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent || can.next;
 
 /** @param {State} state */
 export function showTurnInTitle(state) {
-  setTitle(isAwaited(state) ? `● ${say("Your turn")}` : undefined);
+  const call = state.can.next ? say("Next deal") : say("Your turn");
+  setTitle(isAwaited(state) ? `● ${call}` : undefined);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The bar above a live table, and the dialogs that it opens. */
 
-import { rulesText } from "../screens/rules.js";
+import { openRules } from "../screens/rules.js";
 import { openSettings } from "../screens/settings.js";
 import { api, apiUrl } from "../shell/api.js";
 import { icon, rowLink, tool } from "../shell/controls.js";
@@ -8,6 +8,7 @@ import { ask, openDialog } from "../shell/dialog.js";
 import { assign, fill, h } from "../shell/dom.js";
 import { plural, say } from "../shell/words.js";
 import { scoreSheet, standings } from "../table/sheet.js";
+import { dealTitle } from "../table/wording.js";
 import { openPhrases } from "./company.js";
 import { linkBox } from "./share.js";
 
@@ -44,8 +45,7 @@ export function fillBar(element, send) {
 
 /** @param {State} state */
 function title({ view, table }) {
-  const { deal_number: number, goal } = view;
-  const deal = say("Deal {number}", { number }) + (goal.kind === "race" ? "" : `/${goal.count}`);
+  const deal = dealTitle(view.deal_number, view.goal);
   const watchers = table.watchers > 0 && plural("{n} watcher", "{n} watchers", table.watchers);
   const about = table.you === null ? [say("You are watching"), table.length] : [watchers, table.length];
   return [h("span", {}, deal), h("small", {}, about.filter(Boolean).join(" · "))];
@@ -71,8 +71,6 @@ function openMenu({ table, can }, send) {
       menu.close();
       return act();
     });
-  const openRules = async () =>
-    openDialog(say("Rules"), await rulesText(table.rules, table.format), { wide: true });
   const resign = async () => {
     if (await ask(say("Resign?"), say("The match ends now, and you lose it."), say("Resign"))) send("resign");
   };
@@ -82,7 +80,7 @@ function openMenu({ table, can }, send) {
     h(
       "div",
       { class: "rows bare" },
-      item("book", say("Rules"), openRules),
+      item("book", say("Rules"), () => openRules(table)),
       item("settings", say("Settings"), openSettings),
       item("eye", say("Invite a watcher"), () => openDialog(say("Invite a watcher"), linkBox(table))),
       rowLink("download", say("Download the record"), apiUrl(`tables/${table.id}/record`).href),

@@ -1,11 +1,10 @@
 /** A table that waits for friends: the invitation for those who sit at it, and a seat for one who has the link. */
 
 import { hero } from "../screens/hero.js";
-import { rulesText } from "../screens/rules.js";
+import { openRules } from "../screens/rules.js";
 import { nameField, openSettings } from "../screens/settings.js";
 import { api } from "../shell/api.js";
 import { button, icon, page, rowLink, rowText, tool } from "../shell/controls.js";
-import { openDialog } from "../shell/dialog.js";
 import { fill, h, refill } from "../shell/dom.js";
 import { person, settings } from "../shell/person.js";
 import { go } from "../shell/router.js";
@@ -34,7 +33,7 @@ export class Lobby {
    */
   show({ table, can }) {
     if (table.you !== this.#drawnFor)
-      fill(this.element, table.you === null ? this.#guest(table) : this.#host(table));
+      fill(this.element, table.you === null ? this.#invited(table) : this.#seated(table));
     this.#drawnFor = table.you;
     const addBot = () => this.#send("bot", { level: settings.level });
     refill(
@@ -45,11 +44,7 @@ export class Lobby {
   }
 
   /** @param {TableInfo} table */
-  #host(table) {
-    const changeGame = async () => {
-      await api("DELETE", `tables/${table.id}`);
-      go("new", { replace: true });
-    };
+  #seated(table) {
     return page(
       say("Play a friend"),
       h(
@@ -66,13 +61,15 @@ export class Lobby {
         "div",
         { class: "panel rows" },
         rulesRow(table),
-        table.you === 0 && rowLink("settings", say("Cancel, and choose another game"), changeGame),
+        table.you === 0
+          ? rowLink("settings", say("Cancel, and choose another game"), () => cancel(table))
+          : rowLink("back", say("Give up my seat"), () => giveUpSeat(table)),
       ),
     );
   }
 
   /** @param {TableInfo} table */
-  #guest(table) {
+  #invited(table) {
     const { label, input } = nameField();
     /** @param {SubmitEvent} event */
     const join = (event) => {
@@ -110,10 +107,25 @@ async function sitDown(table, name) {
   person.name = name.trim();
 }
 
+/**
+ * The host leaves the screen first, so that he is not told that his own table has gone.
+ * @param {TableInfo} table
+ */
+async function cancel(table) {
+  go("new", { replace: true });
+  await api("DELETE", `tables/${table.id}`);
+}
+
 /** @param {TableInfo} table */
-function rulesRow({ rules, format, game, length, house_rules }) {
-  const open = async () => openDialog(say("Rules"), await rulesText(rules, format), { wide: true });
-  return rowLink("book", say("Rules"), open, [game, length, ...house_rules].join(" · "));
+async function giveUpSeat(table) {
+  await api("DELETE", `tables/${table.id}`);
+  go("", { replace: true });
+}
+
+/** @param {TableInfo} table */
+function rulesRow(table) {
+  const about = [table.game, table.length, ...table.house_rules].join(" · ");
+  return rowLink("book", say("Rules"), () => openRules(table), about);
 }
 
 /**

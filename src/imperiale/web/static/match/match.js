@@ -2,7 +2,7 @@
 
 import { ApiError } from "../shell/api.js";
 import { fill, focusOn, h } from "../shell/dom.js";
-import { announce, notify } from "../shell/notices.js";
+import { announce, holdNotice, notify } from "../shell/notices.js";
 import { go, showFailure } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { callPlayer, showTurnInTitle } from "./attention.js";
@@ -31,8 +31,12 @@ export function screen({ args: [id], signal }) {
       if (message.type === "error" && message.code !== "not_found") notify(message.text);
       if (message.type === "state") ready((match = new LiveMatch(message, connection, signal)).element);
     };
-    const gone = () =>
-      showFailure(new ApiError({ code: "not_found", text: say("This table no longer exists.") }));
+    const gone = () => {
+      const text = match?.waiting
+        ? say("The host has cancelled this table.")
+        : say("This table no longer exists.");
+      showFailure(new ApiError({ code: "not_found", text }));
+    };
     const connection = new Connection(encodeURIComponent(id), { receive, gone }, signal);
   });
 }
@@ -46,6 +50,7 @@ class LiveMatch {
   #known;
   /** The state that the player sees, and so the one that his card answers. */
   #shown;
+  #removeStoreNotice = () => {};
   #connection;
   #lobby;
   #play;
@@ -64,7 +69,12 @@ class LiveMatch {
     const send = (type, details) => this.#send(type, details);
     this.#lobby = new Lobby(send);
     this.#play = new Play(send, signal);
+    signal.addEventListener("abort", () => this.#removeStoreNotice());
     this.#enqueue(first);
+  }
+
+  get waiting() {
+    return this.#known.table.phase === "waiting";
   }
 
   /** @type {Send} */
@@ -86,9 +96,18 @@ class LiveMatch {
       case "said":
         return this.#showPhrase(message);
       case "error":
-        if (message.code !== "stale") notify(message.text);
-        return this.#play.withdrawCard(this.#busy);
+        return this.#showError(message);
     }
+  }
+
+  /** @param {{ code: string, text: string }} error */
+  #showError({ code, text }) {
+    // The table stands still while the database fails, so that notice stays until it moves again.
+    if (code === "store") {
+      this.#removeStoreNotice();
+      this.#removeStoreNotice = holdNotice(text);
+    } else if (code !== "stale") notify(text);
+    this.#play.withdrawCard(this.#busy);
   }
 
   /** @param {{ seat: number, text: string }} phrase */
@@ -103,6 +122,7 @@ class LiveMatch {
 
   /** @param {State} state */
   #update(state) {
+    if (state.state > this.#known.state) this.#removeStoreNotice();
     callPlayer(this.#known, state);
     this.#known = state;
     this.#enqueue(state);

@@ -1,12 +1,12 @@
 /** The table during a live match: what it acts out, and what it offers when the cards are at rest. */
 
 import { button, icon } from "../shell/controls.js";
-
 import { announce } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { perform } from "../table/perform.js";
 import { atRest } from "../table/scene.js";
 import { Table } from "../table/table.js";
+import { turnText } from "../table/wording.js";
 import { fillBar } from "./bar.js";
 import { Consent, standInButton } from "./company.js";
 import { Interlude } from "./interlude.js";
@@ -132,13 +132,15 @@ export class Play {
     const { view, table, can } = state;
     const { caption } = this.table;
     if (view.turn === null) return caption.tell("");
-    if (table.undo?.seat === view.seat)
-      return caption.tell(say("Waiting for consent to take your card back…"));
-    if (view.turn !== view.seat) {
-      const { name, bot, held, connected } = table.seats[view.turn];
+    const asking = table.undo?.seat === view.seat;
+    // Consent will not come from someone who has gone, so then it is he who is waited for.
+    const awaited = asking ? can.hold.at(0) : view.turn;
+    if (awaited === undefined) return caption.tell(say("Waiting for consent to take your card back…"));
+    if (awaited !== view.seat) {
+      const { name, bot, held, connected } = table.seats[awaited];
       const text =
         bot || held || connected ? say("{name} is thinking…", { name }) : say("{name} is away", { name });
-      const action = can.hold.includes(view.turn) ? standInButton(view.turn, this.#send, "golden") : null;
+      const action = can.hold.includes(awaited) ? standInButton(awaited, this.#send, "golden") : null;
       return caption.tell(text, { detail: this.#news, action });
     }
     const playOut = view.forced && view.hand.length > 1 && !this.#playingOut;
@@ -148,11 +150,6 @@ export class Play {
       : null;
     caption.tell(turnText(view), { detail: this.#news, action });
   }
-}
-
-/** @param {View} view */
-function turnText(view) {
-  return view.trick.length === 0 ? say("Your lead") : say("Your turn");
 }
 
 /**

@@ -10,6 +10,7 @@ import { go, setTitle } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { perform } from "../table/perform.js";
 import { Table } from "../table/table.js";
+import { turnText } from "../table/wording.js";
 import { levelName, markSolved, nextOf, themeName } from "./collection.js";
 
 /** @import { Attempt, Collection, Puzzle } from "./protocol.js" */
@@ -112,11 +113,10 @@ class Solving {
   /** @returns {{ headline: string, detail?: string, action?: HTMLElement }} */
   #prompt() {
     const { status, view } = this.#now;
-    const turn = view.trick.length === 0 ? say("Your lead") : say("Your turn");
     const look = /** @type {const} */ ("golden");
     if (status === "open")
       return {
-        headline: turn,
+        headline: turnText(view),
         detail:
           this.#turns.length === 1 ? say("Only one card reaches the goal.") : say("Right so far. Play on."),
       };

@@ -6,6 +6,7 @@ import { announce } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { crown } from "../table/seat.js";
 import { standings } from "../table/sheet.js";
+import { dealTitle } from "../table/wording.js";
 import { openCount } from "./count.js";
 import { padSheet } from "./sheet.js";
 import { keepPad, standingOf, watchPad } from "./stored.js";
@@ -94,7 +95,7 @@ export class Board {
     const head = h(
       "tr",
       {},
-      h("th", { scope: "col" }, h("h2", {}, dealTitle(standing))),
+      h("th", { scope: "col" }, h("h2", {}, dealTitle(standing.deals.length, standing.goal))),
       seats.map((_, seat) => h("th", { scope: "col", "data-seat": seat }, plaque(standing, seat))),
     );
     const count = () => this.#count(standing);
@@ -121,13 +122,6 @@ export class Board {
 }
 
 const ignore = () => {};
-
-/** @param {Standing} standing */
-function dealTitle({ deals: { length: number }, goal: { kind, count } }) {
-  return kind === "race"
-    ? say("Deal {number}", { number })
-    : say("Deal {number} of {count}", { number, count });
-}
 
 /**
  * @param {Standing} standing

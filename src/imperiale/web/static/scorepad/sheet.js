@@ -1,9 +1,9 @@
-/** The scorepad's sheet, with the latest deal on top. Unlike a table's, it has the wipes and what was counted. */
+/** The scorepad's sheet, with the latest deal on top. Unlike a table's, it has what was counted. */
 
 import { h, spoken } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { crown } from "../table/seat.js";
-import { row, sheet } from "../table/sheet.js";
+import { row, sheet, signed } from "../table/sheet.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { PadDeal } from "./pad.js" */
@@ -48,6 +48,5 @@ function dealRows({ number, lines, tricks, card_points }, players) {
 
 /** @param {PadDeal["lines"][number]} line */
 function change({ points, gained }) {
-  if (points < 0) return h("span", { class: "loss" }, `−${-points}`);
-  return h("span", {}, `+${points} `, gained > 0 && [crown(), spoken(say("Imperial!"))]);
+  return h("span", {}, signed(points), gained > 0 && [" ", crown(), spoken(say("Imperial!"))]);
 }

@@ -3,6 +3,7 @@
 import { cardRow } from "../cards/card.js";
 import { api, apiUrl, choices } from "../shell/api.js";
 import { page } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { chosenMatch } from "./new-match.js";
@@ -23,11 +24,16 @@ export async function screen() {
   return page(say("Rules"), h("label", { class: "field" }, h("span", {}, say("The game")), select), text);
 }
 
+/** @param {{ rules: string, format: string }} table */
+export async function openRules({ rules, format }) {
+  openDialog(say("Rules"), await rulesText(rules, format), { wide: true });
+}
+
 /**
  * @param {string} rules
  * @param {string} format
  */
-export async function rulesText(rules, format) {
+async function rulesText(rules, format) {
   /** @type {{ sections: import("../protocol.js").RulesSection[] }} */
   const { sections } = await api("GET", apiUrl("rules", { rules, format }));
   const parts = sections.map(({ title, paragraphs }) =>

@@ -23,7 +23,7 @@ const DEFAULTS = {
 /** @type {typeof DEFAULTS & Record<string, any>} */
 export const settings = { ...DEFAULTS };
 
-export const person = { name: "", local: false };
+export const person = { name: "" };
 
 /** Fires "settings" after any change of them, and "language" once the new words are in. */
 export const changes = new EventTarget();
@@ -51,7 +51,7 @@ async function applyLanguage() {
 
 export async function loadPerson() {
   const me = await api("GET", "me");
-  Object.assign(person, { name: me.name ?? "", local: me.local });
+  person.name = me.name ?? "";
   Object.assign(settings, DEFAULTS, me.settings);
   applyLooks();
   await applyLanguage();

@@ -77,6 +77,11 @@ export class Hand {
     for (const [each, button] of this.#buttons) button.classList.toggle("pointed", each === card);
   }
 
+  /** @param {string} card */
+  isRaised(card) {
+    return card === this.#raised;
+  }
+
   /** Put down the card that a first tap has lifted. */
   lower() {
     if (this.#raised) this.#raise(null);
@@ -129,10 +134,12 @@ export class Hand {
     const second = event.detail > 1 || (tapped && event.timeStamp - this.#pickedAt < DOUBLE_TAP_MS);
     this.#pickedAt = event.timeStamp;
     if (!held || (second && !careful)) return;
+    // A double tap leaves no time to read a warning, so it only lifts the card.
+    if (second && this.isRaised(card) && warningFor(held)) return;
     if (!this.#legal.includes(card)) {
       this.lower();
       this.#listener.refuse(held);
-    } else if (careful && this.#raised !== card) this.#raise(held);
+    } else if (careful && !this.isRaised(card)) this.#raise(held);
     else this.#listener.choose(held);
   }
 
@@ -140,7 +147,7 @@ export class Hand {
   #raise(held) {
     this.#raised = held?.card ?? null;
     if (held) this.point(null);
-    for (const [card, button] of this.#buttons) button.classList.toggle("raised", card === this.#raised);
+    for (const [card, button] of this.#buttons) button.classList.toggle("raised", this.isRaised(card));
     this.#listener.raise(held);
   }
 
@@ -168,6 +175,14 @@ export class Hand {
     for (const button of this.#buttons.values())
       assign(button, { tabindex: button === stop ? 0 : -1, "data-first-focus": button === stop });
   }
+}
+
+/**
+ * What the player wants to be told before this card is played.
+ * @param {HeldCard} held
+ */
+export function warningFor({ breaks }) {
+  return settings.askBeforeBreaking ? breaks : undefined;
 }
 
 /**

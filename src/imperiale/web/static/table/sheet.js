@@ -35,6 +35,11 @@ export function sheet(players, ...parts) {
   );
 }
 
+/** @param {number} points Below zero for a wipe. */
+export function signed(points) {
+  return points < 0 ? h("span", { class: "loss" }, `−${-points}`) : `+${points}`;
+}
+
 /**
  * @param {SheetLine} line
  * @param {Player[]} players
@@ -42,12 +47,12 @@ export function sheet(players, ...parts) {
 function scoreRow({ text, seat, points }, players) {
   return row(
     text,
-    players.map((_, at) => at === seat && `+${points}`),
+    players.map((_, at) => at === seat && signed(points)),
   );
 }
 
 /**
- * Every score of a match, deal by deal.
+ * Every score and wipe of a match, deal by deal.
  * @param {SheetLine[]} lines
  * @param {Player[]} players
  */
@@ -81,7 +86,7 @@ export function dealSheet({ sheet: lines, seats }, players) {
       "tfoot",
       {},
       row(
-        say("Points in this deal"),
+        say("Points scored"),
         seats.map((seat) => seat.points),
       ),
       row(

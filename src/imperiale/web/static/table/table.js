@@ -4,11 +4,12 @@ import { cardChip, suitChips } from "../cards/card.js";
 import { button } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { assign, fill, focusOn, h, range, refill } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
 import { changes, settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
 import { Caption } from "./caption.js";
 import { Centre } from "./centre.js";
-import { Hand } from "./hand.js";
+import { Hand, warningFor } from "./hand.js";
 import { paced } from "./motion.js";
 import { Seat } from "./seat.js";
 
@@ -128,10 +129,13 @@ export class Table {
 
   /** @param {HeldCard | null} held */
   #offer(held) {
+    if (!held) return this.caption.putInFront(null);
+    const warning = warningFor(held);
+    const label = warning ? say("Play it anyway") : say("Play this card");
     const attributes = { look: /** @type {const} */ ("golden"), "data-action": "confirm" };
-    const confirm =
-      held && button([say("Play this card"), cardChip(held.card)], () => this.#choose(held), attributes);
-    this.caption.putInFront(confirm && h("div", {}, confirm));
+    const confirm = button([label, cardChip(held.card)], () => this.#choose(held), attributes);
+    this.caption.putInFront(h("div", {}, warning && h("p", { class: "remark" }, warning), confirm));
+    if (warning) announce(warning);
   }
 
   /** @param {HeldCard} held */
@@ -142,11 +146,14 @@ export class Table {
   }
 
   /** @param {HeldCard} held */
-  async #choose({ card, breaks }) {
+  async #choose(held) {
+    const { card } = held;
     const asked = this.view?.played.length;
-    if (breaks && settings.askBeforeBreaking) {
+    const warning = warningFor(held);
+    // A lifted card has its warning beside it already.
+    if (warning && !this.hand.isRaised(card)) {
       this.hand.lower();
-      if (!(await ask(say("Break up an imperial?"), breaks, say("Play it anyway")))) return;
+      if (!(await ask(say("Break up an imperial?"), warning, say("Play it anyway")))) return;
     }
     if (!this.view?.legal.includes(card) || this.view.played.length !== asked) return;
     this.show({ ...this.view, legal: [] });
