@@ -1,6 +1,6 @@
 """The baseline for strength: the card with the best mean `solve` value over deals drawn uniformly.
 
-    imperiale arena master@16 benchmarks.plain_sampling:samples_8
+    imperiale arena master@2 benchmarks.plain_sampling:samples_5
 
 It has the same solver and sampler as `master`, and wastes no time that `master` saves by the same means: it
 does not think over a forced card, and solves equal guesses once. Of equal cards it spends the lowest.
@@ -33,4 +33,4 @@ class PlainSampling:
         )
 
 
-samples_4, samples_8, samples_16, samples_32 = (partial(PlainSampling, count) for count in (4, 8, 16, 32))
+samples_5, samples_8, samples_16, samples_32 = (partial(PlainSampling, count) for count in (5, 8, 16, 32))

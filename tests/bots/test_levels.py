@@ -5,6 +5,7 @@ import pytest
 from imperiale import Card, ImperialError, Match, loads
 from imperiale.bots import make_bot
 from imperiale.bots.choices import equals, nothing_hidden
+from imperiale.bots.instinct import head_starts
 from imperiale.bots.naming import is_ours
 from imperiale.bots.open_cards import open_chances
 from imperiale.bots.tells import Tell, likeliest, tells
@@ -118,3 +119,10 @@ def test_a_name_that_is_not_ours_is_refused(name):
 def test_a_bot_asked_out_of_turn_says_so(name):
     with pytest.raises(ImperialError, match="not this seat's turn"):
         make_bot(name).choose(position().view(1))
+
+
+def test_before_it_has_looked_master_favours_top_cards_that_break_no_imperial():
+    view = position("KS KH KD KC QS 7S", "JS", talon="QH QD QC").view(0)
+    starts = head_starts(view, Card.parse("7S"), casual=False)
+    assert starts[Card.parse("QS")] > starts[Card.parse("KS")] > starts[Card.parse("7S")]
+    assert list(head_starts(view, Card.parse("7S"), casual=True)) == [Card.parse("7S")]

@@ -14,6 +14,7 @@ from ..solver.payoff import POINTS
 from ..solver.search import card_values
 from .choices import equals
 from .equity import Chances
+from .instinct import head_starts
 from .novice import natural_card
 from .seeds import view_stream
 from .weighing import Balance, Weighing
@@ -21,8 +22,6 @@ from .weighing import Balance, Weighing
 #: A card is dropped when it trails the best by so many standard errors.
 CONFIDENCE = 1.5
 FIRST_ROUND = 3
-#: The natural card starts ahead by the noise of so many deals, which counts for little once many are drawn.
-HEAD_START = 2.5
 #: Chances nearer than this are equal but for rounding.
 ROUNDING = 1e-14
 
@@ -47,6 +46,7 @@ class SearchingBot:
         balance, rng = Balance(view, self.effort, self.threads, deadline), view_stream(self.seed, view)
         same = equals(view)
         natural = same[natural_card(view, view.legal_cards)]
+        leanings = head_starts(view, natural, self.casual)
         running = cards = tuple(dict.fromkeys(same.values()))
         layouts: list[Layout] = []
         by_deal = np.empty((0, len(cards)))
@@ -54,7 +54,7 @@ class SearchingBot:
             guesses = balance.guess(rng, size)
             by_deal = np.concatenate([by_deal, balance.chances(guesses, cards)])
             layouts = (layouts + guesses)[: len(by_deal)]
-            running, best = self._sift(view, running, _columns(by_deal, cards, running), natural)
+            running, best = self._sift(view, running, _columns(by_deal, cards, running), natural, leanings)
             if not weigh_all:
                 cards, by_deal = running, _columns(by_deal, cards, running)
             if len(running) == 1 or balance.out_of_time:
@@ -64,12 +64,15 @@ class SearchingBot:
         card = natural_card(view, tuple(card for card in same if same[card] in best))
         return card, Weighing.of(same, cards, layouts, by_deal)
 
-    def _sift(self, view: View, cards: Cards, by_deal: Chances, natural: Card) -> tuple[Cards, Cards]:
+    def _sift(
+        self, view: View, cards: Cards, by_deal: Chances, natural: Card, leanings: dict[Card, float]
+    ) -> tuple[Cards, Cards]:
         """The cards that may yet prove the best, and those that now seem so."""
         merits, deals = by_deal.mean(axis=0), len(by_deal)
         noise = (by_deal - by_deal[:, [merits.argmax()]]).std(axis=0)
+        merits += np.array([leanings.get(card, 0) for card in cards]) * noise.mean() / deals
         if natural in cards:
-            merits[cards.index(natural)] += self._slack(view) + HEAD_START * noise.mean() / deals
+            merits[cards.index(natural)] += self._slack(view)
         behind = merits.max() - merits - ROUNDING
         doubt = CONFIDENCE * np.maximum(noise, noise.mean()) / sqrt(deals)
         return tuple(compress(cards, behind <= doubt)), tuple(compress(cards, behind <= 0))
