@@ -13,14 +13,14 @@ from ..bots import warm_up
 from .contest import Contest, Group, play_group
 from .result import Result
 from .saving import Journal, prepare_folder, save_records
-from .workers import Task, Workers, cores, local_workers
+from .workers import Task, Workers, local_workers
 
 
 def play(contest: Contest, matches: int, jobs: int | None = None) -> Result:
     """The result of so many matches on this machine."""
     if contest.needs_solver:
         warm_up()  # Here, so that the workers do not each compile it.
-    return deque(run(contest, matches, local_workers(jobs or cores())), maxlen=1).pop()
+    return deque(run(contest, matches, local_workers(jobs)), maxlen=1).pop()
 
 
 def run(

@@ -24,12 +24,11 @@ class Workers(NamedTuple):
     ahead: int
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @contextmanager
-def local_workers(jobs: int) -> Iterator[Workers]:
+def local_workers(jobs: int | None) -> Iterator[Workers]:
+    from ..bots.weighing import cores  # It loads NumPy, which workers with simple bots can do without.
+
+    jobs = jobs or cores()
     if jobs == 1:  # No process of its own, so that a bot can be debugged.
         yield Workers(lambda task: task, 1)
         return

@@ -14,7 +14,7 @@ from ..arena.contest import BotError
 from ..arena.report import in_words, rate_in_words, summary, times_in_words
 from ..arena.running import groups_for, run
 from ..arena.saving import Journal
-from ..arena.workers import cores, local_workers
+from ..arena.workers import local_workers
 from ..bots.seeds import fresh_seed
 from ..game import Format, ImperialError, Rules
 from ..words import Words
@@ -88,7 +88,7 @@ def arena(
     if scheduler is None:
         if contest.needs_solver:
             warm_up_aloud()
-        workers = local_workers(jobs or cores())
+        workers = local_workers(jobs)
     else:
         workers = cluster_workers(scheduler, lambda: _tell(words.say("Waiting for the cluster's workers.")))
     results = run(contest, matches, workers, sequential=stop_early, journal=journal, records=records)
