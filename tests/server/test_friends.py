@@ -127,6 +127,7 @@ def test_a_bot_holds_the_seat_of_one_who_has_gone_until_he_returns(ann, ben):
     host.until(lambda known: [notice["code"] for notice in known["notices"]] == ["returned"])
     finish(host, friend)
     assert not friend["table"]["seats"][1]["held"]
+    assert [len(each.get("/me/losses").json()["matches"]) for each in (ann, ben)] == [1, 0]
 
 
 def test_the_next_deal_waits_until_all_have_seen_the_sheet(ann, ben):
@@ -154,6 +155,27 @@ def test_undo_needs_consent_and_ends_with_a_drawn_card(ann, ben):
     play_until(lambda known: known["view"]["last_trick"], leader, other)
     assert not leader["can"]["undo"]
     assert leader.refusal("undo") == other.refusal("undo") == "not_now"
+
+
+def test_undo_is_not_offered_while_a_friend_is_away(ann, ben):
+    _, *players = sit_down(ann, ben)
+    leader, other = by_turn(*players)
+    assert leader.move()["can"]["undo"]
+    other.close()
+    assert not leader.until(lambda known: known["can"]["hold"])["can"]["undo"]
+    assert leader.refusal("undo") == "not_now"
+
+
+def test_before_the_deal_a_guest_who_leaves_frees_his_seat_and_the_host_cancels(ann, ben, cat):
+    table = ann.open_table(rules="three")
+    guest = ben.join(table, name="Ben")
+    ben.request("DELETE", f"/tables/{table}")
+    assert not guest.until(lambda known: known["can"]["join"])["table"]["seats"][1]["taken"]
+    assert cat.post(f"/tables/{table}/join").json() == {"seat": 1}
+    ann.request("DELETE", f"/tables/{table}")
+    with pytest.raises(ConnectionClosed, match="4404"):
+        guest.next_of("nothing")
+    assert [each.get("/matches").json()["matches"] for each in (ann, ben, cat)] == [[], [], []]
 
 
 def test_a_card_withdraws_a_request_to_undo(ann, ben):

@@ -5,6 +5,7 @@ import json
 import threading
 from contextlib import asynccontextmanager, closing
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -138,8 +139,48 @@ def test_a_match_that_rests_does_not_count_as_open(tmp_path, monkeypatch):
     asyncio.run(story())
 
 
-def test_when_the_bots_queue_is_full_a_simpler_one_moves():
-    view, release = position().view(0), threading.Event()
+def test_tables_opened_at_once_in_two_processes_keep_to_the_limit(address):
+    async def story():
+        async with hall_at(address) as one, hall_at(address) as two:
+            opening = [
+                hall.open(seating.fresh(Rules(), Format(), "ann", None, [])) for hall in [one, two] * 60
+            ]
+            outcomes = await asyncio.gather(*opening, return_exceptions=True)
+            assert [each.code for each in outcomes if isinstance(each, Exception)] == ["too_many"] * 20
+
+    asyncio.run(story())
+
+
+def test_a_slow_replay_is_shared_charged_once_and_keeps_no_reader_waiting(tmp_path, monkeypatch):
+    table, release, replays, charges = (
+        Table("long00000000", position(), ("ann", "ben")),
+        threading.Event(),
+        [],
+        [],
+    )
+    monkeypatch.setattr(steps, "replay", lambda *log: replays.append(log) or (release.wait(60) and table))
+
+    async def story():
+        async with hall_at(tmp_path / "db") as hall:
+            hall.database.run(log.create, first_entry(table))
+            asking = asyncio.gather(*(hall.room(table.id, charges.append) for _ in range(6)))
+            await eventually(lambda: replays)
+            assert await hall.database.read(log.count_open, 0) == 1
+            assert not asking.done()
+            await asyncio.sleep(0.2)
+            release.set()
+            assert len(set(await asking)) == 1
+            assert (len(replays), charges) == (1, [len(first_entry(table).step)])
+
+    asyncio.run(story())
+
+
+@pytest.mark.parametrize("legal", [1, 12])
+def test_when_the_bots_queue_is_full_a_simpler_one_moves_and_that_tells_nothing_of_its_hand(legal):
+    match = position("KS QS JS AS 10S 9S", "8S", talon="7S")
+    view = match.view(0) if legal == 12 else match.play(match.legal_cards[0]).view(1)
+    release = threading.Event()
+    assert len(view.legal_cards) == legal
 
     async def story():
         with closing(Thinkers(1)) as thinkers:
@@ -155,7 +196,7 @@ def test_when_the_bots_queue_is_full_a_simpler_one_moves():
 
 
 def test_a_bot_that_fails_is_stood_in_for_and_the_log_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(bots, "make_bot", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(bots, "make_bot", lambda *_, **__: SimpleNamespace(choose=lambda view: 1 / 0))
     monkeypatch.setattr(seating, "level_of", lambda *_: "random")
 
     async def story():
@@ -170,7 +211,7 @@ def test_a_bot_that_fails_is_stood_in_for_and_the_log_says_so(tmp_path, monkeypa
 @pytest.mark.parametrize("seed", range(10))
 def test_any_match_can_open_a_log(seed):
     for match in random_match(seed)[::7]:
-        table = seating.continued(match, "ann")
+        table = seating.opened(match, "ann")
         assert steps.replay(table.id, [first_entry(table).step]) == table
 
 

@@ -46,6 +46,7 @@ def test_the_terminals_matches_are_listed_opened_and_deleted(home):
         assert "Hand" not in ann.get(f"/shelf/{listed['playing']}/record").text
         table = ann.post(f"/shelf/{listed['over']}/open").json()["id"]
         assert ann.connect(table)["result"]["winners"] == list(finished.winners)
+        assert [match["id"] for match in ann.get("/matches").json()["matches"]] == [table, listed["playing"]]
         assert ann.request("DELETE", f"/shelf/{listed['playing']}").status_code == 204
         assert shelf.waiting() == []
 

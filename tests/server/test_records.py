@@ -18,6 +18,19 @@ def test_a_finished_record_is_listed_once_and_comes_back_as_it_went_in(ann):
     assert download.headers["content-disposition"].endswith('.imp"')
 
 
+def test_a_person_gets_the_seat_with_his_name_and_a_guess_is_not_counted_as_his_play(ann, ben):
+    record = dumps(random_match(1, players=2)[-1].seated(names=["Cat", "Ben"]))
+    ben.request("PATCH", "/me", json={"name": "Ben"})
+    assert [each.connect(each.open_record(record))["table"]["you"] for each in (ann, ben)] == [0, 1]
+    assert [len(each.get("/me/losses").json()["matches"]) for each in (ann, ben)] == [0, 1]
+
+
+def test_an_unfinished_record_opens_at_its_end_each_time(ann):
+    record = "Bot 2: novice\n" + dumps(position())
+    ann.connect(ann.open_record(record)).move()
+    assert ann.connect(ann.open_record(record))["view"]["played"] == []
+
+
 def test_a_record_cannot_name_code_for_the_server_to_run(ann):
     table = ann.open_record("Bot 2: os:getpid\n" + dumps(position()))
     assert ann.get(f"/tables/{table}").json()["table"]["seats"][1]["bot"] == "club"

@@ -1,5 +1,6 @@
 """Nothing is lost: killed processes, a restarted or locked database, and a backup."""
 
+import os
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -8,11 +9,11 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from imperiale import loads
+from imperiale import dumps, loads
 from imperiale.tables.store.database import Database
 from imperiale.web.options import DATABASE_FILE
 from tests.servers import Person, Server, finish, play_until
-from tests.support import imperiale
+from tests.support import imperiale, position
 
 
 def after(cards):
@@ -81,6 +82,22 @@ def test_a_locked_database_is_named_and_the_card_can_be_played_later(server, ann
     assert card in player.do("play", card=card)["view"]["played"]
 
 
+def test_players_are_told_when_a_bots_card_cannot_be_saved_and_the_table_goes_on(server, ann):
+    player = ann.connect(ann.open_record("Bot 2: novice\n" + dumps(position("KS"))))
+    with closing(sqlite3.connect(server.home / DATABASE_FILE, timeout=60)) as other_program:
+        other_program.execute(
+            "CREATE TRIGGER refuse BEFORE INSERT ON steps WHEN NEW.number = 2"
+            f" AND NEW.table_id = '{player['table']['id']}' BEGIN SELECT abs(-1 << 63); END"
+        )
+        try:
+            player.send("play", card="KS")
+            assert player.next_of("error")["code"] == "store"
+        finally:
+            other_program.execute("DROP TRIGGER refuse")
+    assert player["view"]["played"] == ["KS"]
+    player.until(after(2))
+
+
 def test_a_backup_of_a_running_server_can_be_restored(home, tmp_path):
     with Server(home) as server:
         ann, ben = Person(server.url), Person(server.url)
@@ -89,6 +106,7 @@ def test_a_backup_of_a_running_server_can_be_restored(home, tmp_path):
         play_until(after(5), *players)
         saved = players[1]["view"]
         assert imperiale("backup", tmp_path / "copy").returncode == 0
+        assert os.name == "nt" or (tmp_path / "copy").stat().st_mode & 0o077 == 0
         refused = imperiale("backup", tmp_path / "copy")
         assert (refused.returncode, "exists already" in refused.stderr) == (1, True)
         play_until(after(9), *players)

@@ -2,20 +2,18 @@
 
 import asyncio
 import logging
-import re
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from functools import partial
 from random import SystemRandom
 from typing import Any
 
-from sqlalchemy import Connection
-
 from ..game import Layout
 from . import requests, seating, steps
+from .loader import Loader
 from .peers import Peers
-from .refusal import RefusalError, no_such_table
+from .refusal import RefusalError
 from .room import Room
 from .rows import first_entry
 from .store import log
@@ -24,12 +22,10 @@ from .store.database import Database
 from .store.errors import StoreError
 from .store.writer import Writer
 from .sweep import DAY, Sweep
-from .table import Table
+from .table import HOST, Table
 from .thinking import Thinkers
 
 logger = logging.getLogger(__name__)
-
-_TABLE_ID = re.compile(r"[A-Za-z0-9_-]{12}")
 
 
 class Hall:
@@ -39,6 +35,7 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self._channel = Channel(database.engine) if database.shared else None
         self.writer = Writer(database, self._channel)
+        self._loader = Loader(database)
         self._max_tables = max_tables
         self._taking_turns: set[Room] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -60,21 +57,21 @@ class Hall:
 
     async def open(self, table: Table) -> Room:
         """Stores a new table, and deals if its seats are full."""
-        if not table.match.over:
-            await self.require_space()
-        return await self._create(table)
+        if table.match.over:
+            await self.database.write(log.create, first_entry(table))
+        elif not await self.database.write(log.create_within, first_entry(table), *self._open_limit()):
+            raise _no_space()
+        return await self._start(table.id)
 
     async def require_space(self) -> None:
-        """A match that has rested for a day does not count, or abandoned ones would fill the server."""
-        if await self.database.read(log.count_open, time.time() - DAY) >= self._max_tables:
-            raise RefusalError("this server has no room for another table; try again later", "too_many")
+        most, since = self._open_limit()
+        if await self.database.read(log.count_open, since) >= most:
+            raise _no_space()
 
-    async def room(self, table_id: str) -> Room:
-        """The table as the store has it now, whichever process has served it."""
+    async def room(self, table_id: str, charge: Callable[[int], None] | None = None) -> Room:
+        """The table as the store has it now. If it must be replayed, `charge` is first told its size."""
         if table_id not in self.rooms:
-            table = await self.database.read(_load, table_id)
-            if table is None:
-                raise no_such_table()
+            table = await self._loader.load(table_id, charge)
             if table_id not in self.rooms:
                 self.rooms[table_id] = Room(table, self)
                 self.rooms[table_id].tell_peers_who_is_here(ask_back=True)
@@ -84,11 +81,13 @@ class Hall:
         await room.catch_up()
         return room
 
-    async def remove(self, table_id: str, person: str) -> None:
-        """Takes a table off a player's list. It is deleted once it is on nobody's."""
-        room = await self.room(table_id)
-        requests.require_seat(room.table, person)
-        await self.database.write(log.unlist, table_id, person)
+    async def remove(self, room: Room, person: str) -> None:
+        """Takes a table off a player's list. Before the deal a host cancels it; a guest frees his seat."""
+        if requests.require_seat(room.table, person) == HOST:
+            await self.database.write(log.cancel_invitation, room.table.id)
+        else:
+            await room.submit(partial(requests.stand_up, person=person))
+        await self.database.write(log.unlist, room.table.id, person)
         self.spawn(room.catch_up())
 
     def attend(self, room: Room, own_step: bool) -> None:
@@ -125,9 +124,12 @@ class Hall:
         elif error and not isinstance(error, RefusalError):
             logger.error("work in the background failed", exc_info=error)
 
-    async def _create(self, table: Table) -> Room:
-        await self.database.write(log.create, first_entry(table))
-        room = await self.room(table.id)
+    def _open_limit(self) -> tuple[int, float]:
+        """A match that has rested for a day does not count, or abandoned ones would fill the server."""
+        return self._max_tables, time.time() - DAY
+
+    async def _start(self, table_id: str) -> Room:
+        room = await self.room(table_id)
         if room.table.phase == "waiting" and room.table.due:
             await self._take_turn(room)
         return room
@@ -136,6 +138,9 @@ class Hall:
         try:
             while room.table.due:
                 await self._take_turn(room)
+        except StoreError as error:
+            room.stall(error)
+            raise
         finally:
             self._taking_turns.discard(room)
 
@@ -148,13 +153,15 @@ class Hall:
     async def _due_step(self, table: Table) -> steps.Step:
         match = table.match
         if match.over:
-            return steps.Rematch((await self._create(seating.rematch(table))).table.id)
+            again = seating.rematch(table)
+            await self.database.write(log.create, first_entry(again))
+            await self._start(again.id)
+            return steps.Rematch(again.id)
         if match.turn is None:
             return steps.DealCards.of(Layout.shuffled(SystemRandom(), match.rules.players, match.next_dealer))
         card, trouble = await self.thinkers.card(seating.level_of(match, match.turn), match.view(match.turn))
         return steps.Play(str(card), trouble)
 
 
-def _load(connection: Connection, table_id: str) -> Table | None:
-    texts = log.steps_from(connection, table_id, 0) if _TABLE_ID.fullmatch(table_id) else []
-    return steps.replay(table_id, texts) if texts else None
+def _no_space() -> RefusalError:
+    return RefusalError("this server has no room for another table; try again later", "too_many")

@@ -29,6 +29,12 @@ def join(table: Table, person: str, name: str | None) -> steps.Sit | None:
     return steps.Sit(table.free_seats[0], person, name)
 
 
+def stand_up(table: Table, person: str) -> steps.Sit | None:
+    """Once the cards are dealt, a seat stays its owner's."""
+    seat = table.seat_of(person)
+    return steps.Sit(seat) if seat is not None and table.phase == "waiting" else None
+
+
 def add_bot(table: Table, seat: int, level: str) -> steps.Sit:
     _require(table.may_add_bot(seat))
     return steps.Sit(table.free_seats[-1], bot=level)
@@ -48,8 +54,8 @@ def go_on(table: Table, seat: int) -> steps.Ready | None:
     return steps.Ready(seat) if table.may_go_on(seat) else None
 
 
-def undo(table: Table, seat: int) -> steps.AgreeToUndo | steps.Undo:
-    _require(table.may_undo(seat))
+def undo(table: Table, seat: int, connected: Collection[int]) -> steps.AgreeToUndo | steps.Undo:
+    _require(table.may_undo(seat, connected))
     return _agree(table, seat)
 
 

@@ -14,6 +14,7 @@ from .rows import next_entry
 from .steps import Sit, Step, apply, decode
 from .store import log
 from .store.database import Database
+from .store.errors import StoreError
 from .store.writer import Writer
 from .table import Table
 
@@ -35,6 +36,7 @@ class Guest(Protocol):
     def changed(self, before: Table, step: Step) -> None: ...
     def company_changed(self) -> None: ...
     def heard(self, seat: int, phrase: str) -> None: ...
+    def stalled(self, error: StoreError) -> None: ...
     def table_gone(self) -> None: ...
 
 
@@ -106,6 +108,10 @@ class Room:
         else:
             self.elsewhere[process] = company
         self._add_up()
+
+    def stall(self, error: StoreError) -> None:
+        """A step of the server's own could not be stored. The sweep will try again."""
+        self._tell(lambda guest: guest.stalled(error))
 
     def close(self) -> None:
         """The table has been deleted."""

@@ -18,6 +18,7 @@ class Summary(TypedDict):
     scores: list[tuple[int, int]]
     deals: int
     helped: bool
+    shared: list[int]
     winners: list[int]
     resigned: int | None
 
@@ -34,6 +35,7 @@ def summary(table: Table) -> Summary:
         scores=list(match.scores),
         deals=len(match.deals),
         helped=match.heading.helped,
+        shared=sorted(table.shared),
         winners=list(match.winners),
         resigned=match.board.resigned,
     )

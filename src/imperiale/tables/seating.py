@@ -26,20 +26,25 @@ def fresh(rules: Rules, format: Format, host: str, name: str | None, bots: Seque
     return Table(secrets.token_urlsafe(9), match, (host, *others))
 
 
-def continued(match: Match, person: str, seat: int | None = None) -> Table:
-    """The person takes `seat`, or else the first that is no bot's. Bots play on in the others."""
-    bots = match.heading.bots
-    if seat is None:
-        seat = bots.index(None) if None in bots else 0
-    people = tuple(person if each == seat else None for each in range(len(bots)))
+def continued(match: Match, person: str, seat: int) -> Table:
+    """The person takes `seat`. Bots play on in the others."""
+    people = tuple(person if each == seat else None for each in range(match.rules.players))
     if not match.over:
         match = match.seated(bots=_bots(match, people))
     return Table(secrets.token_urlsafe(9), match, people)
 
 
-def opened(match: Match, person: str) -> Table:
-    """As `continued`, but the same record opened again by the same person is the same table."""
-    return replace(continued(match, person), id=_id_from(person + dumps(match)))
+def opened(match: Match, person: str, name: str | None = None) -> Table:
+    """At a record's end. The person takes the seat with his name, or else the first that is no bot's."""
+    seats = [seat for seat, bot in enumerate(match.heading.bots) if not bot]
+    seats = [seat for seat in seats if name and match.names[seat] == name] or seats
+    table = continued(match, person, seats[0] if seats else 0)
+    return table if len(seats) == 1 else replace(table, shared=table.seats_of_people)
+
+
+def opened_once(match: Match, person: str, name: str | None = None) -> Table:
+    """As `opened`, but the same record opened again by the same person is the same table."""
+    return replace(opened(match, person, name), id=_id_from(person + dumps(match)))
 
 
 def rematch(table: Table) -> Table:

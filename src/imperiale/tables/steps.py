@@ -16,14 +16,17 @@ class Open:
 
     record: str
     people: Sequence[str | None]
+    shared: Sequence[int] = ()
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        return cls(dumps(table.match), table.people)
+        return cls(dumps(table.match), table.people, sorted(table.shared))
 
 
 @dataclass(frozen=True, slots=True)
 class Sit:
+    """With neither a person nor a bot, the seat is free again."""
+
     seat: int
     person: str | None = None
     name: str | None = None
@@ -144,7 +147,7 @@ def decode(text: str) -> Step:
 def replay(table_id: str, log: Sequence[str]) -> Table:
     """The table that a whole log leads to."""
     opening = Open(**json.loads(log[0])[1])
-    table = Table(table_id, loads(opening.record), tuple(opening.people))
+    table = Table(table_id, loads(opening.record), tuple(opening.people), shared=frozenset(opening.shared))
     for text in log[1:]:
         table = apply(table, decode(text))
     return table
@@ -174,7 +177,7 @@ def _changes(table: Table, step: Step) -> dict[str, Any]:
         case Hint():
             return {"match": match.helped()}
         case Hold(seat):
-            return {"held": table.held | {seat}, "undoing": ()}
+            return {"held": table.held | {seat}, "shared": table.shared | {seat}, "undoing": ()}
         case Return(seat):
             return {"held": table.held - {seat}}
         case AskRematch(seat):

@@ -18,6 +18,9 @@ OVERDUE = 6.0
 IDLE = 30.0
 INVITATION_LASTS = 7 * DAY
 
+#: In deals.
+QUICK_TO_LOAD = 20
+
 
 class Sweep:
     def __init__(self, hall: "Hall", peers: Peers) -> None:
@@ -45,7 +48,8 @@ class Sweep:
     def _let_idle_tables_go(self) -> None:
         now = time.monotonic()
         for room in [room for room in self._hall.rooms.values() if not room.guests]:
-            linger = ROUND if room.table.match.over else IDLE
+            match = room.table.match
+            linger = ROUND if match.over and len(match.deals) <= QUICK_TO_LOAD else IDLE
             if now - room.last_used > linger and not self._hall.is_busy(room):
                 self._hall.forget(room)
 

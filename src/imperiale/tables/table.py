@@ -1,11 +1,13 @@
 """A table at one moment: a match, who sits at it, and what they have asked for. A frozen value."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
 from ..game import Drew, Match, Played, Showed
 
 Phase = Literal["waiting", "playing", "between", "over"]
+HOST = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,8 @@ class Table:
     moved: int = 0
     #: People's seats that a bot holds while they are away.
     held: frozenset[int] = frozenset()
+    #: Seats not played by their owner alone: a bot has held them, or a record left in doubt whose they are.
+    shared: frozenset[int] = frozenset()
     #: The seats that have seen the sheet.
     ready: frozenset[int] = frozenset()
     #: The seat that asks to take back its card, and then those that have agreed.
@@ -60,7 +64,7 @@ class Table:
         return self.people.index(person) if person and person in self.people else None
 
     def may_add_bot(self, seat: int) -> bool:
-        return seat == 0 and bool(self.free_seats)
+        return seat == HOST and bool(self.free_seats)
 
     def may_go_on(self, seat: int) -> bool:
         return self.phase == "between" and seat not in self.ready
@@ -68,9 +72,11 @@ class Table:
     def may_hint(self, seat: int) -> bool:
         return self.match.turn == seat and len(self.seats_of_people) == 1
 
-    def may_undo(self, seat: int) -> bool:
+    def may_undo(self, seat: int, connected: Collection[int]) -> bool:
         """Among people, only while all are there to agree, and nothing has been drawn or shown since."""
         if self.match.current is None or self.undoing or self.held:
+            return False
+        if self.seats_of_people.difference(connected, [seat]):
             return False
         for event in reversed(self.match.current.events):
             if type(event) is Played and event.seat == seat:

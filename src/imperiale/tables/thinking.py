@@ -48,7 +48,7 @@ class Thinkers:
             return await asyncio.to_thread(turn)
         due = time.monotonic() + pace(level)
         try:
-            chosen = turn() if len(view.legal_cards) == 1 else await self.think(turn)
+            chosen = await self.think(turn)
         except RefusalError:
             chosen = await asyncio.to_thread(NoviceBot().choose, view), "busy"
         # A card that came at once would tell that the bot had no other.

@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic_core import to_json
 
-from ..game import Card
+from ..game import Card, ImperialError
 from ..tables import requests
 from ..tables.refusal import RefusalError
 from ..tables.room import Room
@@ -15,6 +15,7 @@ from ..words import Words
 from ..words.catalogue import pick_language
 from . import commands
 from .context import Caller
+from .errors import error_json
 from .limits import HINT_COST, PHRASE_COST, SOCKET_RATE, UNREAD_MESSAGES, Allowance
 from .wire import Json
 from .wire.choices import PHRASES
@@ -45,6 +46,9 @@ class Client:
         elif not self.closed:
             self.outbox.put_nowait(to_json(message).decode())
 
+    def send_error(self, error: ImperialError) -> None:
+        self.send({"type": "error", **error_json(error, self.reporter.words)})
+
     def close(self, code: int) -> None:
         if not self.closed:
             self.closed = True
@@ -61,6 +65,9 @@ class Client:
     def heard(self, seat: int, phrase: str) -> None:
         if text := PHRASES.get(phrase):
             self.send({"type": "said", "seat": seat, "phrase": phrase, "text": self.reporter.words.say(text)})
+
+    def stalled(self, error: ImperialError) -> None:
+        self.send_error(error)
 
     def table_gone(self) -> None:
         self.close(GONE)
@@ -97,6 +104,8 @@ class Client:
                 return requests.play(table, seat, Card.parse(card))
             case commands.Consent(agree=agree):
                 return requests.consent(table, seat, agree)
+            case commands.Act(type="undo"):
+                return requests.undo(table, seat, self._room.company.seats)
             case commands.AddBot(level=level):
                 return requests.add_bot(table, seat, level)
             case commands.Hold(seat=absent):
@@ -122,7 +131,6 @@ class Client:
 
 _PLAIN_REQUESTS = {
     "next": requests.go_on,
-    "undo": requests.undo,
     "hint": requests.hint,
     "resign": requests.resign,
     "rematch": requests.rematch,

@@ -13,7 +13,7 @@ from ..tables.store.people import person_of
 from ..words import Words
 from ..words.catalogue import pick_language
 from .addresses import base_url, client_address, is_loopback
-from .limits import AddressLimits
+from .limits import AddressLimits, cost_of_reading
 from .options import Options
 
 COOKIE = "imperiale"
@@ -56,6 +56,9 @@ class Caller:
     def link_to(self, table_id: str) -> str:
         return f"{self.base_url}/#/table/{table_id}"
 
+    async def room(self, table_id: str) -> Room:
+        return await self.hall.room(table_id, lambda size: self.spend(cost_of_reading(size)))
+
     def spend(self, cost: float) -> None:
         """Counts costly work against the rate of his address."""
         self.services.limits.spend(client_address(self.connection), cost)
@@ -74,7 +77,7 @@ Calling = Annotated[Caller, Depends(_caller)]
 
 
 async def _room(table_id: str, caller: Calling) -> Room:
-    return await caller.hall.room(table_id)
+    return await caller.room(table_id)
 
 
 #: The room of the route's `{table_id}`, up to date with the store.

@@ -16,7 +16,6 @@ ADDRESS_RATE = 20, 600
 #: What costs more than one request or message.
 TABLE_COST = 20
 HINT_COST = 20
-RECORD_BYTES_PER_REQUEST = 10_000
 PHRASE_COST = 10
 SOCKETS_PER_ADDRESS = 200
 SOCKETS_PER_SEAT = 20
@@ -78,6 +77,11 @@ class AddressLimits:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
+
+
+def cost_of_reading(size: int) -> float:
+    """In requests, for a record or a log of so many bytes. It is never more than an address may spend."""
+    return min(size / 2000, ADDRESS_RATE[1] / 2)
 
 
 def too_many_sockets() -> RefusalError:

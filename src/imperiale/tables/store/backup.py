@@ -25,6 +25,7 @@ def back_up(address: str | Path, target: Path) -> None:
             with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")  # so that the copy is one file
+            draft.chmod(0o600)  # It holds the hidden cards of deals in play.
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else str(error)

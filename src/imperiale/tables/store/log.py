@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Executable, delete, exists, func, select, upd
 from sqlalchemy.dialects import postgresql, sqlite
 
 from .database import insert_into
+from .lock import take_turn_to_write
 from .schema import listings, steps, tables
 
 
@@ -37,6 +38,15 @@ def create(connection: Connection, first: Entry) -> None:
     connection.execute(row.on_conflict_do_nothing())
     connection.execute(_insert_steps(connection.dialect.name), [_step_row(first)])
     _list(connection, first)
+
+
+def create_within(connection: Connection, first: Entry, most_open: int, since: float) -> bool:
+    """As `create`, unless so many tables are open already."""
+    take_turn_to_write(connection)
+    if count_open(connection, since) >= most_open:
+        return False
+    create(connection, first)
+    return True
 
 
 def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
@@ -105,6 +115,10 @@ def claim(connection: Connection, table_id: str, before: float) -> bool:
     """Restart an overdue table's wait, so that other processes leave its turn to this one for a while."""
     still_overdue = update(tables).where(tables.c.id == table_id, tables.c.due < before)
     return connection.execute(still_overdue.values(due=time.time())).rowcount == 1
+
+
+def cancel_invitation(connection: Connection, table_id: str) -> None:
+    connection.execute(delete(tables).where(tables.c.id == table_id, tables.c.phase == "waiting"))
 
 
 def expire_invitations(connection: Connection, before: float) -> None:

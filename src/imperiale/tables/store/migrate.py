@@ -6,12 +6,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from .errors import StoreError
+from .lock import take_turn_to_write
 
 VERSION_TABLE = "imperiale_version"
-_ADVISORY_LOCK = 0x494D50
 
 
 def migrate(connection: Connection) -> None:
@@ -28,12 +28,5 @@ def migrate(connection: Connection) -> None:
         # Kept in the file, but a restored backup comes without it.
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     if revision != scripts.get_current_head():
-        _wait_for_other_processes(connection)
+        take_turn_to_write(connection)
         command.upgrade(config, "head")
-
-
-def _wait_for_other_processes(connection: Connection) -> None:
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))

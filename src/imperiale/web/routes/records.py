@@ -20,9 +20,10 @@ from ...tables.shelf import Shelf, read_match
 from ...tables.store import log
 from ..context import Calling, InRoom
 from ..errors import not_found
-from ..limits import RECORD_BYTES_PER_REQUEST
+from ..limits import cost_of_reading
 from ..wire import Json
 from ..wire.listing import match_json
+from .me import name_for_seat
 from .tables import open_table
 
 router = APIRouter()
@@ -37,7 +38,9 @@ async def matches(caller: Calling, before: float = math.inf) -> Json:
         for each in await caller.hall.database.read(log.listed_for, caller.person, before, PAGE + 1)
     ]
     if caller.local:
-        found += [(each, "shelf") for each in await asyncio.to_thread(_shelved, caller.person, before)]
+        shelved = await asyncio.to_thread(_shelved, caller.person, before)
+        opened = await caller.hall.database.read(log.last_numbers, [table_id for table_id, _ in shelved])
+        found += [(each, "shelf") for table_id, each in shelved if table_id not in opened]
     found.sort(key=lambda each: -each[0].updated)
     return {
         "matches": [
@@ -55,9 +58,11 @@ async def download(room: InRoom) -> Response:
 @router.post("/records", status_code=201)
 async def upload(request: Request, caller: Calling) -> Json:
     person, record = caller.person, await request.body()
-    caller.spend(len(record) / RECORD_BYTES_PER_REQUEST)
+    caller.spend(cost_of_reading(len(record)))
     match, warning = await asyncio.to_thread(read, record)
-    opened = await open_table(await asyncio.to_thread(seating.opened, match, person), caller)
+    seat_him = seating.opened_once if match.over else seating.opened
+    table = await asyncio.to_thread(seat_him, match, person, await name_for_seat(caller, None))
+    opened = await open_table(table, caller)
     return opened | {"warning": warning and caller.words.error(warning)}
 
 
@@ -79,7 +84,9 @@ async def download_shelved(path: ShelfFile) -> Response:
 
 @router.post("/shelf/{name}/open", status_code=201)
 async def open_shelved(path: ShelfFile, caller: Calling) -> Json:
-    return await open_table(seating.opened(await asyncio.to_thread(read_match, path), caller.person), caller)
+    return await open_table(
+        seating.opened_once(await asyncio.to_thread(read_match, path), caller.person), caller
+    )
 
 
 @router.delete("/shelf/{name}", status_code=204)
@@ -87,8 +94,9 @@ def delete_shelved(path: ShelfFile) -> None:
     path.unlink(missing_ok=True)
 
 
-def _shelved(person: str, before: float) -> list[log.Listed]:
-    found: list[log.Listed] = []
+def _shelved(person: str, before: float) -> list[tuple[str, log.Listed]]:
+    """The terminal's matches, each with the id of the table that opening it makes."""
+    found = []
     for path in Shelf().records():
         with suppress(OSError, RecordError):  # The terminal tells of a faulty save when it meets it.
             if (updated := path.stat().st_mtime) < before:
@@ -97,8 +105,9 @@ def _shelved(person: str, before: float) -> list[log.Listed]:
 
 
 @lru_cache(maxsize=2000)
-def _listed(path: Path, updated: float, person: str) -> log.Listed:
-    return log.Listed(_name_of(path), updated, summary(seating.continued(read_match(path), person)))
+def _listed(path: Path, updated: float, person: str) -> tuple[str, log.Listed]:
+    table = seating.opened_once(read_match(path), person)
+    return table.id, log.Listed(_name_of(path), updated, summary(table))
 
 
 def _name_of(path: Path) -> str:

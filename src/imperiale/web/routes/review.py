@@ -6,13 +6,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Query
+from fastapi import APIRouter, FastAPI, Query
 from pydantic import BaseModel
 
 from ...coach.review.deal import rewound
 from ...coach.review.report import move_json, summary_json
 from ...coach.review.summary import Summary, totals
-from ...game import Deal
 from ...game.scoreboard import require_seat
 from ...tables import seating
 from ...tables.refusal import RefusalError
@@ -22,13 +21,12 @@ from ...tables.store.reviews import read_review, read_summaries
 from ...tables.table import Table
 from ...words import Narrator
 from ..context import Caller, Calling, InRoom
-from ..errors import not_found
 from ..wire import Json
 from ..wire.listing import match_json
 from ..wire.position import narrator_for
 from ..wire.review import steps_json
 from .me import name_for_seat
-from .tables import open_table
+from .tables import Finished, open_table
 
 #: Against an address's rate: grading a deal, and showing its steps.
 DEAL_COST = 20
@@ -53,16 +51,6 @@ class Wish(BaseModel):
 class Replay(BaseModel):
     seat: int
     cards: int = 0
-
-
-async def _finished_deal(number: int, room: InRoom) -> Deal:
-    deals = room.table.match.deals
-    if not 1 <= number <= len(deals):
-        raise not_found()
-    return deals[number - 1]
-
-
-Finished = Annotated[Deal, Depends(_finished_deal)]
 
 
 @router.get("/tables/{table_id}/review")
@@ -129,7 +117,7 @@ async def replay(body: Replay, deal: Finished, room: InRoom, caller: Calling) ->
 async def losses(caller: Calling) -> Json:
     database, person = caller.hall.database, caller.person
     latest = await database.read(log.listed_for, person, math.inf, TREND)
-    unaided = [each for each in reversed(latest) if each.summary["deals"] and not each.summary["helped"]]
+    unaided = [each for each in reversed(latest) if _is_own_play(each, person)]
     reviewed = await database.read(read_summaries, [each.id for each in unaided])
     matches = []
     for each in unaided:
@@ -137,6 +125,12 @@ async def losses(caller: Calling) -> Json:
         own = totals(deals, len(match["seats"]))[match["you"]]
         matches.append(match | {"reviewed": len(deals), "summary": summary_json(own)})
     return {"matches": matches}
+
+
+def _is_own_play(listed: log.Listed, person: str) -> bool:
+    summary = listed.summary
+    shared = summary["people"].index(person) in summary["shared"]
+    return summary["deals"] > 0 and not summary["helped"] and not shared
 
 
 def _reviewer(caller: Caller) -> Reviewer:

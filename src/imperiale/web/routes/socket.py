@@ -17,7 +17,7 @@ from ..limits import SOCKETS_PER_SEAT, WATCHERS_PER_TABLE, too_many_sockets
 router = APIRouter()
 
 TRY_LATER = 1013
-_CLOSE_CODES = {"not_found": GONE, "too_many": TOO_MUCH}
+_CLOSE_CODES = {"not_found": GONE, "too_many": TOO_MUCH, "too_fast": TOO_MUCH}
 
 
 @router.websocket("/tables/{table_id}/socket")
@@ -28,7 +28,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         await socket.accept()
         try:
             with caller.services.limits.socket(client_address(socket)):
-                room = await caller.hall.room(table_id)
+                room = await caller.room(table_id)
                 _require_place(room, caller.visitor)
                 await _serve(socket, Client(caller, room), room)
         except ImperialError as error:
@@ -64,7 +64,7 @@ async def _obey(client: Client, data: bytes) -> None:
         client.allowance.spend()
         await client.obey(read_command(data))
     except ImperialError as error:
-        client.send({"type": "error", **error_json(error, client.reporter.words)})
+        client.send_error(error)
     if flooding:
         client.close(TOO_MUCH)
 

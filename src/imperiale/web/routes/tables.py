@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 from pydantic import AfterValidator, BaseModel
 
-from ...game import Format, Rules
+from ...game import Deal, Format, Rules
 from ...tables import requests, seating
 from ...tables.table import Table
 from ...words.choices import LEVELS
@@ -14,7 +14,7 @@ from ..errors import not_found, refused_as
 from ..limits import TABLE_COST
 from ..qr import qr_response
 from ..wire import Json
-from ..wire.finished import deal_json, sheet_json
+from ..wire.finished import deal_json, match_sheet_json
 from ..wire.state import Reporter
 from .me import name_for_seat
 
@@ -38,6 +38,16 @@ class Opening(Sitting):
     rules: str = "talon"
     format: str = "race 5"
     bots: list[Level] = []
+
+
+async def _finished_deal(number: int, room: InRoom) -> Deal:
+    deals = room.table.match.deals
+    if not 1 <= number <= len(deals):
+        raise not_found()
+    return deals[number - 1]
+
+
+Finished = Annotated[Deal, Depends(_finished_deal)]
 
 
 async def open_table(table: Table, caller: Caller) -> Json:
@@ -77,17 +87,14 @@ async def qr(room: InRoom, caller: Calling) -> Response:
 
 @router.get("/{table_id}/sheet")
 async def sheet(room: InRoom, caller: Calling) -> Json:
-    return {"sheet": sheet_json(room.table.match.sheet, caller.words)}
+    return {"sheet": match_sheet_json(room.table.match, caller.words)}
 
 
 @router.get("/{table_id}/deals/{number}")
-async def finished_deal(number: int, room: InRoom, caller: Calling) -> Json:
-    deals = room.table.match.deals
-    if not 1 <= number <= len(deals):
-        raise not_found()
-    return deal_json(deals[number - 1], caller.words)
+async def finished_deal(deal: Finished, caller: Calling) -> Json:
+    return deal_json(deal, caller.words)
 
 
 @router.delete("/{table_id}", status_code=204)
-async def delete(table_id: str, caller: Calling) -> None:
-    await caller.hall.remove(table_id, caller.person)
+async def delete(room: InRoom, caller: Calling) -> None:
+    await caller.hall.remove(room, caller.person)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...game import Deal, Entry, Event, Match, Reason, Scored, Took, Wiped
+from ...game import Deal, Event, Match, Reason, Scored, Took, Wiped
 from ...game.scoreboard import Scoreboard
 from ...game.sheet import entries
 from ...game.view import seen_by
@@ -32,10 +32,6 @@ def deal_json(deal: Deal, words: Words) -> Json:
         ],
         "sheet": list(_lines(deal.number, deal.events, words)),
     }
-
-
-def sheet_json(sheet: Iterable[Entry], words: Words) -> list[Json]:
-    return [{**entry, "text": reason_name(words, entry.reason)} for entry in sheet]
 
 
 def match_sheet_json(match: Match, words: Words) -> list[Json]:

@@ -155,7 +155,7 @@ def _can(table: Table, seat: int | None, company: Company) -> Json:
         "join": not seated and bool(table.free_seats),
         "bot": seat is not None and table.may_add_bot(seat),
         "next": seat is not None and table.may_go_on(seat),
-        "undo": seat is not None and table.may_undo(seat),
+        "undo": seat is not None and table.may_undo(seat, company.seats),
         "consent": seat is not None and table.may_consent(seat),
         "hint": seat is not None and table.may_hint(seat),
         "resign": seated and table.may_resign(),
