@@ -58,8 +58,10 @@ def test_the_next_deal_waits_until_all_have_seen_the_sheet(visit, server):
     play_until(lambda known: known["deal"], ben, anns_socket := ann.person.connect(table))
     anns_socket.close()
 
-    ann.go(f"table/{table}").press(NEXT)
+    expect(ann.go(f"table/{table}").page).to_have_title("● Next deal · Imperiale")
+    ann.press(NEXT)
     ann.sees("Waiting for Ben")
+    expect(ann.page).to_have_title("Imperiale")
     ben.send("next")
     ann.sees("Deal 2/2")
     ben.close()
@@ -77,7 +79,10 @@ def test_three_friends_finish_a_match_while_a_latecomer_watches(visit):
     late.sees("You are watching")
     ann.sees("1 watcher")
     assert late.hand() == []
+    assert late.violations() == []
     ben.press("Say something")
+    ben.sees("Hello")
+    assert ben.violations() == []
     ben.page.locator("dialog .actions button").first.tap()
     heard = [player.page.get_by_role("log").get_by_text("Ben: ").last for player in (ann, eve)]
     expect(heard[0]).to_contain_text("Hello")
@@ -117,6 +122,22 @@ def test_the_host_copies_the_link_names_himself_and_seats_a_bot(visit):
     expect(ann.page.locator(".seat strong")).to_have_text(["Ben", "Random", "Ann"])
 
 
+def test_a_guest_gives_up_his_seat_and_the_host_cancels_the_table(visit):
+    ann, ben = visit(), visit(PHONE)
+    link = invitation(ann, rules="three")
+    free_seats = ann.page.get_by_text("A free seat")
+    join(ben, link, "Ben")
+    expect(free_seats).to_have_count(1)
+    ben.press("Give up my seat")
+    expect(free_seats).to_have_count(2)
+    expect(ben.page.locator('[data-action="play"]')).to_be_visible()
+
+    join(ben, link, "Ben")
+    ann.press("Cancel, and choose another game")
+    ben.sees("The host has cancelled this table")
+    ann.sees("House rules")
+
+
 def test_the_title_and_a_chime_call_the_player_and_an_undo_needs_his_consent(visit):
     ann, ben = visit(sound=True), visit(sound=True)
     join(ben, invitation(ann))
@@ -132,12 +153,26 @@ def test_the_title_and_a_chime_call_the_player_and_an_undo_needs_his_consent(vis
     assert other.page.evaluate("window.chimed")
 
     leader.press("Take back my card")
+    other.sees("asks to take a card back")
+    assert other.violations() == []
     other.press("Refuse")
     leader.sees("wants the card to stay")
     assert len(leader.hand()) == 11
     leader.press("Take back my card")
     other.press(CONFIRM)
     expect(leader.page.locator("[data-card]")).to_have_count(12)
+
+
+def test_a_bot_can_stand_in_for_one_who_goes_while_his_consent_is_awaited(visit):
+    ann, ben = visit(), visit()
+    join(ben, invitation(ann))
+    leader = to_play(ann, ben)
+    leader.play()
+    leader.press("Take back my card")
+    leader.sees("Waiting for consent")
+    (ben if leader is ann else ann).page.close()
+    leader.press("Let a bot play")
+    assert leader.wait_for_turn() == LEGAL
 
 
 def test_a_bot_holds_the_seat_of_one_who_has_gone_until_he_returns_on_another_device(visit):

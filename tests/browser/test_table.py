@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import four_kings, must_follow_spades, opening
-from tests.browser.visitor import CONFIRM, LEGAL, NEXT, PHONE, RESULT
+from tests.browser.positions import four_kings, must_follow_spades, opening, with_cards_left
+from tests.browser.visitor import CONFIRM, LEGAL, NEXT, PHONE, RESULT, SMALL_PHONE
 from tests.support import play, position
 
 
@@ -38,7 +38,7 @@ def test_the_table_shows_the_position(visit):
     expect(ann.page.locator("dialog figure").first).to_have_text("YouTakes it")
     ann.press("Close")
     ann.press("Score sheet")
-    expect(ann.page.get_by_role("row", name="honours")).to_contain_text("+8")
+    expect(ann.page.get_by_role("row", name="honours K♥ J♥")).to_contain_text("+8")
 
 
 def test_a_forbidden_card_says_its_rule_and_stays(visit):
@@ -85,6 +85,7 @@ def test_an_unshown_imperial_is_marked_and_breaking_it_asks_first(visit):
     expect(ann.page.locator("[data-card].marked")).to_have_count(4)
     ann.pick("KS")
     ann.sees("Playing K♠ gives up")
+    assert ann.violations() == []
     ann.press("Cancel")
     expect(ann.card("KS")).to_have_attribute("aria-disabled", "false")
 
@@ -92,6 +93,32 @@ def test_an_unshown_imperial_is_marked_and_breaking_it_asks_first(visit):
     ann.press(CONFIRM)
     expect(ann.card("KS")).to_have_count(0)
     expect(ann.page.get_by_text("Win a trick to show it")).to_have_count(0)
+
+
+def test_on_touch_the_warning_stands_beside_the_lifted_card_and_one_tap_confirms(visit):
+    ann = visit(SMALL_PHONE, askBeforeBreaking=True).sit_at(four_kings())
+    ann.pick("KS")
+    # The second tap of a pair, which comes too soon for the warning to have been read.
+    ann.card("KS").dispatch_event("click", {"detail": 2})
+    ann.sees("Playing K♠ gives up")
+    assert ann.violations() == []
+    expect(ann.card("KS")).to_have_attribute("aria-disabled", "false")
+
+    ann.press(CONFIRM)
+    expect(ann.card("KS")).to_have_count(0)
+
+
+def test_the_sheets_of_the_match_and_of_the_deal_show_a_wipe(visit):
+    match = play(opening(score="0+20 0+12", format="deals 2"), "KH JH")
+    ann = visit().sit_at(match)
+    ann.press("Score sheet")
+    wipe = ann.page.get_by_role("row", name="wiped by an imperial").first.get_by_role("cell")
+    expect(wipe).to_have_text(["", "−12"])
+    assert ann.violations() == []
+
+    ann.go().sees("In progress")
+    ann.sit_at(with_cards_left(match, 1)).play_until(NEXT)
+    expect(wipe).to_have_text(["", "−12"])
 
 
 def test_a_deal_is_acted_out_in_order(visit):
