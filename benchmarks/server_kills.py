@@ -23,8 +23,8 @@ from tests.services import Postgres
 class Player:
     """Plays at random. After a break he first repeats his last card, as a page does that got no answer."""
 
-    def __init__(self, person, table):
-        self.person, self.table = person, table
+    def __init__(self, person, table, against_bot=False):
+        self.person, self.table, self.against_bot = person, table, against_bot
         #: Each as (deal, place in the deal, card).
         self.told, self.sent = set(), set()
         self.repeats = 0
@@ -83,7 +83,7 @@ def seat_players(servers, tables):
     for number in range(tables):
         host, friend = (Person(servers[(number // 2 + side) % len(servers)].url) for side in range(2))
         table = host.open_table(format="deals 1000", bots=["novice"] * (number % 2))
-        players.append(Player(host, table))
+        players.append(Player(host, table, against_bot=bool(number % 2)))
         if number % 2 == 0:
             friend.post(f"/tables/{table}/join")
             players.append(Player(friend, table))
@@ -109,8 +109,10 @@ async def torment(servers, options):
         victim = random.choice(servers)
         victim.kill()
         await asyncio.to_thread(victim.start)
-        stuck += await stalled(players)  # So the next kill, too, comes while every table is playing.
+        # So that the next kill comes under load too. A bot's turn may still be waiting for the sweep.
+        stuck += await stalled([player for player in players if not player.against_bot])
         print(f"{kill + 1} kills", end="\r", file=sys.stderr)
+    stuck += await stalled(players)
     for task in playing:
         task.cancel()
     lost, doubled = map(sum, zip(*[await player.faults() for player in players], strict=True))

@@ -94,7 +94,8 @@ def _engine(url: URL) -> Engine:
         return engine
     defaults = {
         "connect_timeout": str(PATIENCE),
-        "options": f"-c lock_timeout={PATIENCE}s",
+        # The second keeps a process that hangs from holding its locks for good.
+        "options": f"-c lock_timeout={PATIENCE}s -c idle_in_transaction_session_timeout=30s",
         # Without these, a database that vanishes with its machine is waited for for hours.
         "keepalives_idle": "10",
         "keepalives_interval": "3",
