@@ -61,6 +61,11 @@ def test_a_state_prints_as_a_record_and_pickles():
         assert (copy.history(), copy.match) == (state.history(), state.match)
 
 
+def test_only_chance_nodes_have_outcomes():
+    for state in random_states(load(), random.Random(1)):
+        assert bool(state.chance_outcomes()) == state.is_chance_node()
+
+
 def test_an_illegal_action_is_refused_and_changes_nothing():
     for state in list(random_states(load(), random.Random(1)))[::5]:
         before = str(state), state.history()

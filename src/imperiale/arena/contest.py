@@ -1,17 +1,15 @@
 """Who plays whom, and one group of their matches: the same shuffles, with the seats rotated."""
 
 import time
-import traceback
 from dataclasses import dataclass
 from importlib.metadata import version
-from pathlib import Path
 from typing import NamedTuple
 
 from ..bots import Bot, make_bot, warm_up
+from ..bots.asking import BotFault, ask
 from ..bots.naming import effort_of
 from ..bots.seeds import child_seed, shuffle_stream
 from ..game import Card, Format, ImperialError, Match, Rules
-from ..game.errors import quoted
 from ..record import dumps
 
 RELEASE = version("imperiale")
@@ -20,8 +18,8 @@ RELEASE = version("imperiale")
 class BotError(ImperialError):
     """A bot raised, or did not play a legal card. `record` ends where it was to play."""
 
-    def __init__(self, template: str, match: Match, **details: object) -> None:
-        super().__init__(template, **details)
+    def __init__(self, fault: BotFault, match: Match) -> None:
+        super().__init__(fault.template, **fault.details)
         self.record = dumps(match)
 
 
@@ -93,31 +91,17 @@ def _play_match(contest: Contest, number: int, turn: int, seating: list[int], gr
         if (seat := match.turn) is None:
             match = match.deal(shuffle_stream(shuffles, match))
         else:
-            card, seconds = _ask(bots[seat], match, seat)
+            card, seconds = _ask(bots[seat], names[seat], match, seat)
             group.moves[seating[seat]] += 1
             group.seconds[seating[seat]] += seconds
             match = match.play(card)
     return match
 
 
-def _ask(bot: Bot, match: Match, seat: int) -> tuple[Card, float]:
-    view, who = match.view(seat), {"name": match.heading.bots[seat], "seat": seat + 1}
-    started = time.process_time()
+def _ask(bot: Bot, name: str, match: Match, seat: int) -> tuple[Card, float]:
+    view, started = match.view(seat), time.process_time()
     try:
-        card = bot.choose(view)
-    except (Exception, SystemExit) as error:
-        raise BotError(
-            "the bot {name} in seat {seat} raised {cause}", match, cause=_cause(error), **who
-        ) from error
-    seconds = time.process_time() - started
-    if not isinstance(card, Card):
-        answer = quoted(repr(card))
-        raise BotError("the bot {name} in seat {seat} gave {answer}, not a Card", match, answer=answer, **who)
-    if why := view.objection(card):
-        raise BotError("the bot {name} in seat {seat} played an illegal card: {why}", match, why=why, **who)
-    return card, seconds
-
-
-def _cause(error: BaseException) -> str:
-    where = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{quoted(f'{type(error).__name__}: {error}', 300)} ({Path(where.filename).name}:{where.lineno})"
+        card = ask(bot, name, view)
+    except BotFault as fault:
+        raise BotError(fault, match) from fault
+    return card, time.process_time() - started

@@ -19,6 +19,7 @@ from ..bots.seeds import fresh_seed
 from ..game import Format, ImperialError, Rules
 from ..words import Words
 from .options import (
+    INTERRUPTED,
     BadInput,
     bot_name,
     checked,
@@ -29,8 +30,6 @@ from .options import (
     seed_option,
 )
 from .warming import warm_up_aloud
-
-INTERRUPTED = 130
 
 
 def _entrant(name: str) -> str:

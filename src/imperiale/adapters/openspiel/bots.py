@@ -1,7 +1,6 @@
 """Our bots at OpenSpiel's table, and its bots at ours."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 import pyspiel
@@ -77,5 +76,5 @@ class _Theirs:
 
     def _start(self, view: View) -> Match:
         if self._whole_match:
-            return replace(Match.new(view.rules, view.format), board=view.opening)
+            return Match.at(view.rules, view.opening)
         return Match.new(view.rules, Format("cards" if view.format.kind == "cards" else "deals", 1))

@@ -47,6 +47,8 @@ class ImperialeState(pyspiel.State):  # type: ignore[misc]
         return self._tensor(self.get_game().without_recall, player)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self._now.player != CHANCE:
+            return []
         chance = 1 / len(self._now.legal)
         return [(action, chance) for action in self._now.legal]
 
