@@ -97,7 +97,7 @@ def test_what_the_cards_cannot_bring_is_refused_until_the_next_deal(rules, befor
         ("cards 5", Count((8, 8)), "give each player’s card points"),
         ("cards 5", Count((8, 8), (150, 149)), "299 card points do not fit"),
         ("deals 5", Count((1, 15), (30, 270)), "from 14 to 22"),
-        ("race 5", Tap(2, Reason.HONOURS), "no seat 3"),
+        ("race 5", Tap(2, Reason.HONOURS), "no seat 2"),
         ("race 5", Tap(0, Reason.POINT), "cannot score that"),
         ("race 5", Tap(0, Reason.CAPOT), "cannot score that"),
     ],

@@ -69,7 +69,7 @@ def test_the_longest_match_fits(ann):
         ({"format": "race 0"}, "rules", "from 1 to 1,000"),
         ({"names": ["Ann"]}, "name", "each of the 2 seats"),
         ({"names": ["A" * 41, ""]}, "name", "at most 40"),
-        ({"dealer": 2}, "malformed", "no seat 3"),
+        ({"dealer": 2}, "malformed", "no seat 2"),
         ({"entries": [{"seat": 0, "for": "luck"}]}, "malformed", "entries.0"),
         ({"entries": [{"tricks": []}]}, "malformed", "add up to 12"),
     ],

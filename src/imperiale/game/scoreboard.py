@@ -95,5 +95,8 @@ def require_seat(seat: int, players: int, first: int = 0) -> None:
     """`first` is how the caller numbers seats, for the message: from 0 in Python, from 1 in a record."""
     if seat not in range(players):
         raise ImperialError(
-            "there are {players} seats, and no seat {seat}", players=players, seat=seat + first
+            "there are {players} seats, numbered from {first}, and no seat {seat}",
+            players=players,
+            first=first,
+            seat=seat + first,
         )
