@@ -54,6 +54,8 @@ def run(app: ASGIApp, options: Options, listener: socket.socket, ready: Callable
     )
     _allow_many_sockets()
     gc.freeze()  # The libraries' objects stay for good, so collections need not pause over them.
+    # A full collection stops 1,000 tables for half a second and finds next to nothing, so it is made rare.
+    gc.set_threshold(*gc.get_threshold()[:2], 200)
     # uvicorn raises the signal again after its clean stop, and that is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
