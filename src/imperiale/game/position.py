@@ -89,13 +89,13 @@ class Position(NamedTuple):
         if card not in self.legal_cards:
             raise broken_rule(card, hands[seat], trick, turnup.suit)(card, seat)
         log: Happenings = [Played(seat, card)]
-        hands = _with(hands, seat, without(hands[seat], card))
-        played = _with(played, seat, (*played[seat], card))
+        hands = with_seat(hands, seat, without(hands[seat], card))
+        played = with_seat(played, seat, (*played[seat], card))
         trick, turn = (*trick, card), (seat + 1) % rules.players
         if len(trick) < rules.players:
             return Position(rules, dealer, turnup, hands, talon, turn, trick, played, won, white, spent), log
         winner = (turn + trick.index(best_card(trick, turnup.suit))) % rules.players
-        won, leader = _with(won, winner, won[winner] + trick), winner if hands[winner] else None
+        won, leader = with_seat(won, winner, won[winner] + trick), winner if hands[winner] else None
         position = Position(rules, dealer, turnup, hands, talon, leader, (), played, won, white, spent)
         return position._after_trick(winner, trick, log), log
 
@@ -118,7 +118,7 @@ class Position(NamedTuple):
         card = self.talon[0]
         log.append(Drew(seat, card))
         hand = in_order((*self.hands[seat], card))
-        return self._replace(hands=_with(self.hands, seat, hand), talon=self.talon[1:])
+        return self._replace(hands=with_seat(self.hands, seat, hand), talon=self.talon[1:])
 
     def _show(self, seat: int, log: Happenings) -> "Position":
         turned = self.turnup if seat == self.dealer and self.talon else None
@@ -143,7 +143,8 @@ class Position(NamedTuple):
         return self._replace(spent=self.spent | {imperial.cards})
 
 
-def _with(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+def with_seat(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    """One item for each seat, with this seat's changed."""
     changed = list(items)
     changed[seat] = item
     return tuple(changed)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, Self, get_args
 
 from ..game import Card, Cards, Layout, Match
+from ..game.position import with_seat
 from ..record import dumps, loads
 from .table import Table
 
@@ -165,9 +166,9 @@ def _changes(table: Table, step: Step) -> dict[str, Any]:
         case Resign(seat):
             return _moved(table, match.resign(seat))
         case Sit(seat, person, name, bot):
-            names, bots = _with(match.names, seat, name), _with(match.heading.bots, seat, bot)
+            names, bots = with_seat(match.names, seat, name), with_seat(match.heading.bots, seat, bot)
             seated = match.seated(names=names, bots=bots)
-            return {"match": seated, "people": _with(table.people, seat, person)}
+            return {"match": seated, "people": with_seat(table.people, seat, person)}
         case Ready(seat):
             return {"ready": table.ready | {seat}}
         case AgreeToUndo(seat):
@@ -188,10 +189,6 @@ def _changes(table: Table, step: Step) -> dict[str, Any]:
 
 def _moved(table: Table, match: Match) -> dict[str, Any]:
     return {"match": match, "moved": table.number + 1, "undoing": ()}
-
-
-def _with(values: tuple[str | None, ...], seat: int, value: str | None) -> tuple[str | None, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
 
 
 def _cards(text: str) -> Cards:

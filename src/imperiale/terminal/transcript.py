@@ -1,6 +1,7 @@
 """A record, set out for a person to follow."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from rich.text import Text
 
@@ -53,11 +54,11 @@ def _opening(narrator: Narrator, deal: Deal) -> Iterator[Text]:
 def _tricks(narrator: Narrator, deal: Deal) -> list[Text]:
     words = narrator.words
     rows = [[words.say("Trick"), words.say("Led by"), words.say("Cards"), words.say("Taken by"), ""]]
-    leading = True
+    numbers, leading = count(1), True
     for event in deal.events:
         if isinstance(event, Played):
             if leading:
-                rows.append([str(len(rows)), shortened(narrator.name(event.seat), 14), "", "", ""])
+                rows.append([str(next(numbers)), shortened(narrator.name(event.seat), 14), "", "", ""])
             rows[-1][2] += f"{words.card(event.card):>4}"
             leading = False
         elif isinstance(event, Took):
@@ -66,9 +67,6 @@ def _tricks(narrator: Narrator, deal: Deal) -> list[Text]:
             rows[-1][4] += f"{'' if rows[-1][4] else words.say('drawn:')} {words.card(event.card)}"
         elif isinstance(event, Showed) and len(rows) > 1:
             rows.append([""] * 4 + [reason_name(words, event.kind, event.cards)])
-    numbered = (row for row in rows[1:] if row[0])
-    for number, row in enumerate(numbered, 1):
-        row[0] = str(number)
     return table(rows, "><><<")
 
 
