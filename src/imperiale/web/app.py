@@ -64,7 +64,7 @@ def create_app(options: Options) -> FastAPI:
 def _add_page(app: FastAPI) -> None:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    files = StaticFiles(directory=Path(__file__).with_name("static"))
+    files = StaticFiles(directory=Path(__file__).parent.with_name("page"))
 
     async def page(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
