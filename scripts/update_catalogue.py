@@ -19,13 +19,13 @@ CATALOGUES = PACKAGE / "words" / "locale"
 Text = str | tuple[str, str]
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"' + r"|'(?:[^'\\\n]|\\.)*'"
-_JS_CALL = re.compile(rf"\b(say|later|plural)\(\s*({_STRING})(?:\s*,\s*({_STRING}))?")
+_JS_CALL = re.compile(rf"\b(say|gettext_noop|plural)\(\s*({_STRING})(?:\s*,\s*({_STRING}))?")
 
 
 def source_texts() -> dict[Text, list[str]]:
-    """Each text of a `say`, `plural`, `later` or one of our errors, with the files that hold it."""
+    """Each text of a `say`, `plural`, `gettext_noop` or one of our errors, with the files that hold it."""
     sources = {path: path.read_text(encoding="utf-8") for path in sorted(PACKAGE.rglob("*.py"))}
-    calls = {"say", "later", *_error_classes("\n".join(sources.values()))}
+    calls = {"say", "gettext_noop", *_error_classes("\n".join(sources.values()))}
     found = {path: _python_texts(source, calls) for path, source in sources.items()}
     found |= {path: _script_texts(path.read_text(encoding="utf-8")) for path in sorted(PACKAGE.rglob("*.js"))}
     places = defaultdict(list)

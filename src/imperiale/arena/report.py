@@ -2,15 +2,15 @@
 
 from babel.numbers import format_decimal, format_percent
 
-from ..words import Words, later
+from ..words import Words, gettext_noop
 from .result import Result
 from .statistics import MARGIN
 
 _VERDICTS = {
-    "stronger": later("Sequential test: {name} is stronger."),
-    "weaker": later("Sequential test: {name} is weaker."),
-    "level": later("Sequential test: {name} is within {margin} of an even share."),
-    None: later("Sequential test: no verdict yet."),
+    "stronger": gettext_noop("Sequential test: {name} is stronger."),
+    "weaker": gettext_noop("Sequential test: {name} is weaker."),
+    "level": gettext_noop("Sequential test: {name} is within {margin} of an even share."),
+    None: gettext_noop("Sequential test: no verdict yet."),
 }
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from ..game import Card, ImperialError, View
-from ..game.errors import later, quoted
+from ..game.errors import gettext_noop, quoted
 
 
 class Bot(Protocol):
@@ -21,7 +21,7 @@ class BotFault(ImperialError):
 def ask(bot: Bot, name: str, view: View) -> Card:
     """The bot's card, which is legal; else BotFault."""
     who = {"name": quoted(name), "seat": (view.seat or 0) + 1}
-    with blamed(later("the bot {name} in seat {seat} raised {cause}"), **who):
+    with blamed(gettext_noop("the bot {name} in seat {seat} raised {cause}"), **who):
         card: object = bot.choose(view)
     if not isinstance(card, Card):
         raise BotFault(

@@ -4,7 +4,7 @@ import importlib
 import re
 
 from ..game import ImperialError
-from ..game.errors import later, quoted
+from ..game.errors import gettext_noop, quoted
 from .asking import Bot, blamed
 from .chance import RandomBot
 from .novice import NoviceBot
@@ -61,7 +61,7 @@ def make_bot(
 
 def _users_bot(name: str, seed: int) -> Bot:
     module, _, factory = name.partition(":")
-    with blamed(later("the bot {name} cannot be made: {cause}"), name=quoted(name)):
+    with blamed(gettext_noop("the bot {name} cannot be made: {cause}"), name=quoted(name)):
         bot: Bot = getattr(importlib.import_module(module), factory)(seed=seed)
         bot.choose  # noqa: B018
     return bot

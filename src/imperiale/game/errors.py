@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 
-def later(text: str) -> str:
+def gettext_noop(text: str) -> str:
     """Marks English text for the catalogue. Whoever shows it translates it."""
     return text
 

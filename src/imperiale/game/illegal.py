@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from .cards import Card
-from .errors import ImperialError, later
+from .errors import ImperialError, gettext_noop
 
 
 class IllegalCard(ImperialError):
@@ -20,39 +20,39 @@ class IllegalCard(ImperialError):
 
 class MatchOver(IllegalCard):
     reason = "match-over"
-    _says = later("{card} comes after the match has ended")
+    _says = gettext_noop("{card} comes after the match has ended")
 
 
 class NotDealt(IllegalCard):
     reason = "between-deals"
-    _says = later("{card} cannot be played between deals")
+    _says = gettext_noop("{card} cannot be played between deals")
 
 
 class OutOfTurn(IllegalCard):
     reason = "out-of-turn"
-    _says = later("{card}: it is not the turn of seat {seat}")
+    _says = gettext_noop("{card}: it is not the turn of seat {seat}")
 
 
 class NotInHand(IllegalCard):
     reason = "not-in-hand"
-    _says = later("seat {seat} is to play, and does not hold {card}")
+    _says = gettext_noop("seat {seat} is to play, and does not hold {card}")
 
 
 class MustLeadTrump(IllegalCard):
     reason = "lead-trump"
-    _says = later("{card}: seat {seat} must lead a trump to the first trick")
+    _says = gettext_noop("{card}: seat {seat} must lead a trump to the first trick")
 
 
 class MustFollowSuit(IllegalCard):
     reason = "follow-suit"
-    _says = later("{card}: seat {seat} must follow suit")
+    _says = gettext_noop("{card}: seat {seat} must follow suit")
 
 
 class MustTrump(IllegalCard):
     reason = "trump"
-    _says = later("{card}: seat {seat} must trump")
+    _says = gettext_noop("{card}: seat {seat} must trump")
 
 
 class MustHead(IllegalCard):
     reason = "head"
-    _says = later("{card}: seat {seat} must head the trick")
+    _says = gettext_noop("{card}: seat {seat} must head the trick")

@@ -9,12 +9,12 @@ from ..bots.asking import ask
 from ..bots.naming import effort_of
 from ..bots.novice import NoviceBot
 from ..game import Card, ImperialError, View
-from ..game.errors import later
+from ..game.errors import gettext_noop
 
 Trouble = Literal["compiling", "failed"]
 NOTICES: dict[Trouble, str] = {
-    "compiling": later("The bot is still getting ready, so a simpler one plays this card."),
-    "failed": later("The bot has failed, so a simpler one plays this card."),
+    "compiling": gettext_noop("The bot is still getting ready, so a simpler one plays this card."),
+    "failed": gettext_noop("The bot has failed, so a simpler one plays this card."),
 }
 
 

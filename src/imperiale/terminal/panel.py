@@ -6,12 +6,18 @@ from rich.text import Text
 from ..game import Announced, Played, View
 from ..game.claims import trick_points
 from ..game.marks import known_cards, last_trick, tombee_under_way, unshown_imperials
-from ..words import Narrator, Words, later
+from ..words import Narrator, Words, gettext_noop
 from ..words.choices import format_label
 from ..words.hand import tombee_mark, unshown_mark
 from .console import line, shortened, table
 
-_COLUMNS = later("Imperials"), later("Points"), later("Tricks"), later("Card points"), later("Announced")
+_COLUMNS = (
+    gettext_noop("Imperials"),
+    gettext_noop("Points"),
+    gettext_noop("Tricks"),
+    gettext_noop("Card points"),
+    gettext_noop("Announced"),
+)
 
 
 def score_lines(narrator: Narrator, view: View) -> list[Text]:

@@ -4,17 +4,17 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ..words import LANGUAGES, Words, later
+from ..words import LANGUAGES, Words, gettext_noop
 
 #: Each command, and what `help` says of it. Its name in any of our languages will do.
 COMMANDS = {
-    later("help"): later("show this page"),
-    later("rules"): later("explain the rules in force"),
-    later("hint"): later("ask the master what it would play"),
-    later("sheet"): later("show this deal's score sheet"),
-    later("undo"): later("take back your last card"),
-    later("resign"): later("give up the match"),
-    later("quit"): later("stop for now; the match is saved"),
+    gettext_noop("help"): gettext_noop("show this page"),
+    gettext_noop("rules"): gettext_noop("explain the rules in force"),
+    gettext_noop("hint"): gettext_noop("ask the master what it would play"),
+    gettext_noop("sheet"): gettext_noop("show this deal's score sheet"),
+    gettext_noop("undo"): gettext_noop("take back your last card"),
+    gettext_noop("resign"): gettext_noop("give up the match"),
+    gettext_noop("quit"): gettext_noop("stop for now; the match is saved"),
 }
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from babel.numbers import format_decimal
 
 from ..game import Card, Cards
-from ..game.errors import later
+from ..game.errors import gettext_noop
 from .words import Words
 
 
@@ -54,35 +54,43 @@ class Advised(Protocol):
 
 
 _TEXTS = {
-    Motive.ONLY_CARD: later("{card} is the only card that you may play."),
-    Motive.ALL_ALIKE: later("{card} will do: the cards that you may play are all alike."),
-    Motive.WINS_MATCH: later("{card} wins the match by force, if you play on without a slip."),
-    Motive.LINE_MAKES_IMPERIAL: later(
+    Motive.ONLY_CARD: gettext_noop("{card} is the only card that you may play."),
+    Motive.ALL_ALIKE: gettext_noop("{card} will do: the cards that you may play are all alike."),
+    Motive.WINS_MATCH: gettext_noop("{card} wins the match by force, if you play on without a slip."),
+    Motive.LINE_MAKES_IMPERIAL: gettext_noop(
         "With best play, {card} brings you an imperial more than {cards} does."
     ),
-    Motive.LINE_STOPS_IMPERIAL: later(
+    Motive.LINE_STOPS_IMPERIAL: gettext_noop(
         "With best play, {card} leaves your opponent fewer imperials than {cards} does."
     ),
-    Motive.LINE_WINS_HONOURS: later("With best play, {card} brings you more honours than {cards} does."),
-    Motive.SHOWS_IMPERIAL: later("{card} takes the trick, and so you show your imperial."),
-    Motive.WIPES: later(
+    Motive.LINE_WINS_HONOURS: gettext_noop(
+        "With best play, {card} brings you more honours than {cards} does."
+    ),
+    Motive.SHOWS_IMPERIAL: gettext_noop("{card} takes the trick, and so you show your imperial."),
+    Motive.WIPES: gettext_noop(
         "{card} takes the trick with {cards}: that completes an imperial, and wipes {points}."
     ),
-    Motive.DRAWS_HONOURS: later("Nothing can beat {card}, and it may catch an honour: {cards}."),
-    Motive.TAKES_HONOURS: later("{card} takes the trick, and scores {points} for honours."),
-    Motive.KEEPS_IMPERIAL: later("{card} keeps your hope of an imperial alive: {cards}."),
-    Motive.TAKES_CHEAPLY: later("{card} is your lowest card that takes the trick."),
-    Motive.TAKES_TRICK: later("{card} takes the trick, and gives you the next lead."),
-    Motive.HEADS_TRICK: later("{card} beats {cards}, and leaves it to the last player to do better."),
-    Motive.SAVES_HONOURS: later("You cannot take this trick, and {card} keeps {cards} out of it."),
-    Motive.DUCKS: later("{card} lets this trick go, and keeps {cards} for later."),
-    Motive.LOSES_CHEAPLY: later("You cannot take this trick, so give your lowest card of the suit: {card}."),
-    Motive.TOP_OF_SUIT: later("{card} is as high as any card left in its suit: only a trump can beat it."),
-    Motive.LEADS_TRUMP: later("{card} draws trumps, and risks no honour of yours."),
-    Motive.LONG_SUIT: later("{card} leads from your longest plain suit, to make winners of its other cards."),
-    Motive.SHORT_SUIT: later("{card} is your last card of its suit, which you can then trump."),
-    Motive.BEST_CHANCE: later("{card} does best over the ways in which the deal can go on."),
-    Motive.BOTS_CHOICE: later("This bot would play {card}."),
+    Motive.DRAWS_HONOURS: gettext_noop("Nothing can beat {card}, and it may catch an honour: {cards}."),
+    Motive.TAKES_HONOURS: gettext_noop("{card} takes the trick, and scores {points} for honours."),
+    Motive.KEEPS_IMPERIAL: gettext_noop("{card} keeps your hope of an imperial alive: {cards}."),
+    Motive.TAKES_CHEAPLY: gettext_noop("{card} is your lowest card that takes the trick."),
+    Motive.TAKES_TRICK: gettext_noop("{card} takes the trick, and gives you the next lead."),
+    Motive.HEADS_TRICK: gettext_noop("{card} beats {cards}, and leaves it to the last player to do better."),
+    Motive.SAVES_HONOURS: gettext_noop("You cannot take this trick, and {card} keeps {cards} out of it."),
+    Motive.DUCKS: gettext_noop("{card} lets this trick go, and keeps {cards} for later."),
+    Motive.LOSES_CHEAPLY: gettext_noop(
+        "You cannot take this trick, so give your lowest card of the suit: {card}."
+    ),
+    Motive.TOP_OF_SUIT: gettext_noop(
+        "{card} is as high as any card left in its suit: only a trump can beat it."
+    ),
+    Motive.LEADS_TRUMP: gettext_noop("{card} draws trumps, and risks no honour of yours."),
+    Motive.LONG_SUIT: gettext_noop(
+        "{card} leads from your longest plain suit, to make winners of its other cards."
+    ),
+    Motive.SHORT_SUIT: gettext_noop("{card} is your last card of its suit, which you can then trump."),
+    Motive.BEST_CHANCE: gettext_noop("{card} does best over the ways in which the deal can go on."),
+    Motive.BOTS_CHOICE: gettext_noop("This bot would play {card}."),
 }
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..game import Format, Rules
-from ..game.errors import later
+from ..game.errors import gettext_noop
 from ..game.heading import Heading
 from .words import Words
 
@@ -19,22 +19,26 @@ class Label(NamedTuple):
 #: The ready games, under their rules as a record spells them.
 GAMES = {
     "talon": Label(
-        later("With a talon"), later("For two, as in Ukraine: you draw after the first four tricks.")
+        gettext_noop("With a talon"),
+        gettext_noop("For two, as in Ukraine: you draw after the first four tricks."),
     ),
     "classic": Label(
-        later("French classic"), later("For two: no drawing, and you must beat a card if you can.")
+        gettext_noop("French classic"),
+        gettext_noop("For two: no drawing, and you must beat a card if you can."),
     ),
-    "three": Label(later("French for three"), later("The classic game for three, with 36 cards.")),
+    "three": Label(
+        gettext_noop("French for three"), gettext_noop("The classic game for three, with 36 cards.")
+    ),
     "talon players=3": Label(
-        later("Ukrainian for three"), later("For three, with 36 cards and nothing to draw.")
+        gettext_noop("Ukrainian for three"), gettext_noop("For three, with 36 cards and nothing to draw.")
     ),
 }
 LENGTHS = ("race 5", "race 3", "deals 5", "cards 5")
 LEVELS = {
-    "random": Label(later("Random"), later("Plays any card that the rules allow.")),
-    "novice": Label(later("Novice"), later("Plays by rules of thumb. Good for a first match.")),
-    "club": Label(later("Club player"), later("Thinks a little ahead. A fair opponent.")),
-    "master": Label(later("Master"), later("Very strong, and never sees your cards.")),
+    "random": Label(gettext_noop("Random"), gettext_noop("Plays any card that the rules allow.")),
+    "novice": Label(gettext_noop("Novice"), gettext_noop("Plays by rules of thumb. Good for a first match.")),
+    "club": Label(gettext_noop("Club player"), gettext_noop("Thinks a little ahead. A fair opponent.")),
+    "master": Label(gettext_noop("Master"), gettext_noop("Very strong, and never sees your cards.")),
 }
 #: The house rules, each as a switch: the setting when it is on, the one when it is off, and its label.
 HOUSE_RULES = (
@@ -42,63 +46,70 @@ HOUSE_RULES = (
         "draw=yes",
         "draw=no",
         Label(
-            later("Draw from the talon"),
-            later("Both draw after each trick while it lasts. For two players only."),
+            gettext_noop("Draw from the talon"),
+            gettext_noop("Both draw after each trick while it lasts. For two players only."),
         ),
     ),
     (
         "show=trick",
         "show=deal",
         Label(
-            later("Imperials need a trick"),
-            later("You show them when you win a trick, not straight after the deal."),
+            gettext_noop("Imperials need a trick"),
+            gettext_noop("You show them when you win a trick, not straight after the deal."),
         ),
     ),
     (
         "first_lead=point",
         "first_lead=elder",
-        Label(later("The best point leads"), later("Otherwise the player after the dealer leads first.")),
+        Label(
+            gettext_noop("The best point leads"),
+            gettext_noop("Otherwise the player after the dealer leads first."),
+        ),
     ),
     (
         "head=yes",
         "head=no",
-        Label(later("Beat it if you can"), later("You must head the trick when you are able to.")),
+        Label(
+            gettext_noop("Beat it if you can"), gettext_noop("You must head the trick when you are able to.")
+        ),
     ),
     (
         "trump_lead=yes",
         "trump_lead=no",
-        Label(later("Open with a trump"), later("The first lead of a deal must be a trump.")),
+        Label(gettext_noop("Open with a trump"), gettext_noop("The first lead of a deal must be a trump.")),
     ),
     (
         "ace_honour=yes",
         "ace_honour=no",
-        Label(later("The ace is an honour"), later("The ace of trumps scores 4 too.")),
+        Label(gettext_noop("The ace is an honour"), gettext_noop("The ace of trumps scores 4 too.")),
     ),
     (
         "six_honour=yes",
         "six_honour=no",
         Label(
-            later("The six is an honour"),
-            later("With three players, the six of trumps scores in place of the seven."),
+            gettext_noop("The six is an honour"),
+            gettext_noop("With three players, the six of trumps scores in place of the seven."),
         ),
     ),
     (
         "turnup_scores=yes",
         "turnup_scores=no",
-        Label(later("The turn-up scores"), later("The dealer scores 4 for turning up an honour.")),
+        Label(
+            gettext_noop("The turn-up scores"), gettext_noop("The dealer scores 4 for turning up an honour.")
+        ),
     ),
     (
         "point_scores=yes",
         "point_scores=no",
-        Label(later("The point scores"), later("The best point scores 4.")),
+        Label(gettext_noop("The point scores"), gettext_noop("The best point scores 4.")),
     ),
-    ("capot=yes", "capot=no", Label(later("Capot"), later("Winning every trick scores 48."))),
+    ("capot=yes", "capot=no", Label(gettext_noop("Capot"), gettext_noop("Winning every trick scores 48."))),
 )
 
 
 def game_name(words: Words, rules: Rules) -> str:
     ready = next((label for text, label in GAMES.items() if Rules.parse(text) == rules), None)
-    return words.say(ready.name if ready else later("House rules"))
+    return words.say(ready.name if ready else gettext_noop("House rules"))
 
 
 def bot_name(words: Words, bot: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..game import Announced, Answer, Dealt, Drew, Event, Played, Reason, Scored, Showed, Took, Wiped
-from ..game.errors import later
+from ..game.errors import gettext_noop
 from ..game.scoreboard import Scoreboard
 from .scoring import reason_name
 from .words import Words
@@ -24,13 +24,15 @@ class Narrator:
 
     def lot(self, dealer: int) -> str:
         return self._of(
-            dealer, later("The lot makes you the first dealer."), later("By lot, {name} deals first.")
+            dealer,
+            gettext_noop("The lot makes you the first dealer."),
+            gettext_noop("By lot, {name} deals first."),
         )
 
     def event(self, event: Event) -> str:
         match event:
             case Dealt(dealer, turnup):
-                deals = self._of(dealer, later("You deal."), later("{name} deals."))
+                deals = self._of(dealer, gettext_noop("You deal."), gettext_noop("{name} deals."))
                 trumps = self.words.say(
                     "The turn-up is {card}: {suit} are trumps.", card=turnup, suit=turnup.suit
                 )
@@ -38,14 +40,21 @@ class Narrator:
             case Announced(seat):
                 return self.words.say("{name}: “{speech}”", name=self.name(seat), speech=self.speech(event))
             case Played(seat, card):
-                return self._of(seat, later("You play {card}."), later("{name} plays {card}."), card=card)
+                return self._of(
+                    seat, gettext_noop("You play {card}."), gettext_noop("{name} plays {card}."), card=card
+                )
             case Took(seat):
-                return self._of(seat, later("You take the trick."), later("{name} takes the trick."))
+                return self._of(
+                    seat, gettext_noop("You take the trick."), gettext_noop("{name} takes the trick.")
+                )
             case Drew(seat, None):
                 return self.words.say("{name} draws a card.", name=self.name(seat))
             case Drew(seat, card):
                 return self._of(
-                    seat, later("You draw {card}."), later("{name} draws the turn-up, {card}."), card=card
+                    seat,
+                    gettext_noop("You draw {card}."),
+                    gettext_noop("{name} draws the turn-up, {card}."),
+                    card=card,
                 )
             case Showed():
                 return self._showed(event)
@@ -54,8 +63,8 @@ class Narrator:
             case Wiped(seat, points):
                 return self._of(
                     seat,
-                    later("That imperial wipes your loose points: you lose {points}."),
-                    later("That imperial wipes the loose points: {name} loses {points}."),
+                    gettext_noop("That imperial wipes your loose points: you lose {points}."),
+                    gettext_noop("That imperial wipes the loose points: {name} loses {points}."),
                     points=self.words.points(points),
                 )
         raise TypeError(event)
@@ -63,10 +72,10 @@ class Narrator:
     def speech(self, said: Announced) -> str:
         """The very words of an announcement."""
         text = {
-            None: later("My point is {point}."),
-            Answer.GOOD: later("Good."),
-            Answer.EQUAL: later("Equal."),
-            Answer.NOT_GOOD: later("Not good. Mine is {point}."),
+            None: gettext_noop("My point is {point}."),
+            Answer.GOOD: gettext_noop("Good."),
+            Answer.EQUAL: gettext_noop("Equal."),
+            Answer.NOT_GOOD: gettext_noop("Not good. Mine is {point}."),
         }[said.answer]
         return self.words.say(text, point=said.point)
 
@@ -76,27 +85,32 @@ class Narrator:
             names = ", ".join(map(self.name, board.winners))
             verdict = self.words.say("The win is shared: {names}.", names=names)
         else:
-            verdict = self._of(board.winners[0], later("You win the match!"), later("{name} wins the match."))
+            verdict = self._of(
+                board.winners[0], gettext_noop("You win the match!"), gettext_noop("{name} wins the match.")
+            )
         if board.resigned is None:
             return verdict
-        return f"{self._of(board.resigned, later('You resign.'), later('{name} resigns.'))} {verdict}"
+        cause = self._of(board.resigned, gettext_noop("You resign."), gettext_noop("{name} resigns."))
+        return f"{cause} {verdict}"
 
     def _showed(self, event: Showed) -> str:
         if event.kind is Reason.WHITE:
             return self._of(
                 event.seat,
-                later("You were dealt no king, queen or jack: a white imperial."),
-                later("{name} was dealt no king, queen or jack: a white imperial."),
+                gettext_noop("You were dealt no king, queen or jack: a white imperial."),
+                gettext_noop("{name} was dealt no king, queen or jack: a white imperial."),
             )
         what = reason_name(self.words, event.kind, event.cards)
-        return self._of(event.seat, later("You show: {what}."), later("{name} shows: {what}."), what=what)
+        return self._of(
+            event.seat, gettext_noop("You show: {what}."), gettext_noop("{name} shows: {what}."), what=what
+        )
 
     def _scored(self, event: Scored) -> str:
         shown = event.reason not in (Reason.HONOURS, Reason.TURNUP)
         told = self._of(
             event.seat,
-            later("You score {points}: {reason}."),
-            later("{name} scores {points}: {reason}."),
+            gettext_noop("You score {points}: {reason}."),
+            gettext_noop("{name} scores {points}: {reason}."),
             points=self.words.points(event.points),
             reason=reason_name(self.words, event.reason, () if shown else event.cards),
         )

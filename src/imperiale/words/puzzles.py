@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from ..game import Card
-from ..game.errors import later
+from ..game.errors import gettext_noop
 from .words import Words
 
 
@@ -15,16 +15,16 @@ class Theme(StrEnum):
 
 
 _NAMES = {
-    Theme.CATCH: later("Catch an honour"),
-    Theme.TOMBEE: later("Make the tombée"),
-    Theme.WIPE: later("Wipe before you are wiped"),
-    Theme.RACE: later("Win the race"),
+    Theme.CATCH: gettext_noop("Catch an honour"),
+    Theme.TOMBEE: gettext_noop("Make the tombée"),
+    Theme.WIPE: gettext_noop("Wipe before you are wiped"),
+    Theme.RACE: gettext_noop("Win the race"),
 }
 _GOALS = {
-    Theme.CATCH: later("Goal: win {card} in a trick of yours."),
-    Theme.TOMBEE: later("Goal: make the tombée."),
-    Theme.WIPE: later("Goal: reach 24 first, in this deal."),
-    Theme.RACE: later("Goal: win the match in this deal."),
+    Theme.CATCH: gettext_noop("Goal: win {card} in a trick of yours."),
+    Theme.TOMBEE: gettext_noop("Goal: make the tombée."),
+    Theme.WIPE: gettext_noop("Goal: reach 24 first, in this deal."),
+    Theme.RACE: gettext_noop("Goal: win the match in this deal."),
 }
 
 

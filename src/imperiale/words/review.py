@@ -8,7 +8,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from ..game import Card, Cards
-from ..game.errors import later
+from ..game.errors import gettext_noop
 from .words import Words
 
 
@@ -50,34 +50,34 @@ class Effect(NamedTuple):
 
 
 _VERDICTS = {
-    Verdict.ALIKE: later("No real choice"),
-    Verdict.BEST: later("Best card"),
-    Verdict.CLOSE: later("Good card"),
-    Verdict.SLIP: later("Slip"),
-    Verdict.MISTAKE: later("Mistake"),
-    Verdict.BLUNDER: later("Blunder"),
+    Verdict.ALIKE: gettext_noop("No real choice"),
+    Verdict.BEST: gettext_noop("Best card"),
+    Verdict.CLOSE: gettext_noop("Good card"),
+    Verdict.SLIP: gettext_noop("Slip"),
+    Verdict.MISTAKE: gettext_noop("Mistake"),
+    Verdict.BLUNDER: gettext_noop("Blunder"),
 }
 _PRAISE = {
-    Verdict.ALIKE: later("The cards that could be played were all alike."),
-    Verdict.BEST: later("No card gave a better chance."),
-    Verdict.CLOSE: later("No card was clearly better."),
+    Verdict.ALIKE: gettext_noop("The cards that could be played were all alike."),
+    Verdict.BEST: gettext_noop("No card gave a better chance."),
+    Verdict.CLOSE: gettext_noop("No card was clearly better."),
 }
 _HARMS = {
-    Harm.MISSES: later("misses the imperial {cards}"),
-    Harm.MISSES_TOMBEE: later("misses the tombée"),
-    Harm.MISSES_WHITE: later("misses the white imperial"),
-    Harm.ALLOWS: later("lets an opponent show {cards}"),
-    Harm.ALLOWS_TOMBEE: later("lets an opponent make the tombée"),
-    Harm.ALLOWS_WHITE: later("lets an opponent score the white imperial"),
-    Harm.CAUGHT: later("lets {cards} be caught"),
-    Harm.ESCAPES: later("lets {cards} escape"),
-    Harm.LOSES_MATCH: later("loses the match"),
-    Harm.MISSES_WIN: later("misses a forced win of the match"),
-    Harm.WIPED: later("gets {points} wiped"),
-    Harm.SHORT_OF_24: later("falls short of 24"),
-    Harm.ALLOWS_24: later("lets an opponent reach 24"),
-    Harm.NO_WIPE: later("misses the chance to wipe {points}"),
-    Harm.WORSE_SCORE: later("leaves a worse score at the end of the deal"),
+    Harm.MISSES: gettext_noop("misses the imperial {cards}"),
+    Harm.MISSES_TOMBEE: gettext_noop("misses the tombée"),
+    Harm.MISSES_WHITE: gettext_noop("misses the white imperial"),
+    Harm.ALLOWS: gettext_noop("lets an opponent show {cards}"),
+    Harm.ALLOWS_TOMBEE: gettext_noop("lets an opponent make the tombée"),
+    Harm.ALLOWS_WHITE: gettext_noop("lets an opponent score the white imperial"),
+    Harm.CAUGHT: gettext_noop("lets {cards} be caught"),
+    Harm.ESCAPES: gettext_noop("lets {cards} escape"),
+    Harm.LOSES_MATCH: gettext_noop("loses the match"),
+    Harm.MISSES_WIN: gettext_noop("misses a forced win of the match"),
+    Harm.WIPED: gettext_noop("gets {points} wiped"),
+    Harm.SHORT_OF_24: gettext_noop("falls short of 24"),
+    Harm.ALLOWS_24: gettext_noop("lets an opponent reach 24"),
+    Harm.NO_WIPE: gettext_noop("misses the chance to wipe {points}"),
+    Harm.WORSE_SCORE: gettext_noop("leaves a worse score at the end of the deal"),
 }
 
 

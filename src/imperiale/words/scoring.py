@@ -1,20 +1,20 @@
 """What scores and imperials are called."""
 
 from ..game import Cards, Reason
-from ..game.errors import later
+from ..game.errors import gettext_noop
 from .words import Words
 
 _REASONS = {
-    Reason.TURNUP: later("an honour turned up"),
-    Reason.POINT: later("the point"),
-    Reason.HONOURS: later("honours"),
-    Reason.TRICKS: later("extra tricks"),
-    Reason.CAPOT: later("capot, every trick"),
-    Reason.SEQUENCE: later("sequence imperial"),
-    Reason.SET: later("set imperial"),
-    Reason.TURNED: later("turned imperial"),
-    Reason.WHITE: later("white imperial"),
-    Reason.TOMBEE: later("tombée imperial"),
+    Reason.TURNUP: gettext_noop("an honour turned up"),
+    Reason.POINT: gettext_noop("the point"),
+    Reason.HONOURS: gettext_noop("honours"),
+    Reason.TRICKS: gettext_noop("extra tricks"),
+    Reason.CAPOT: gettext_noop("capot, every trick"),
+    Reason.SEQUENCE: gettext_noop("sequence imperial"),
+    Reason.SET: gettext_noop("set imperial"),
+    Reason.TURNED: gettext_noop("turned imperial"),
+    Reason.WHITE: gettext_noop("white imperial"),
+    Reason.TOMBEE: gettext_noop("tombée imperial"),
 }
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..game import Card, ImperialError, Rank, Suit
-from ..game.errors import later
+from ..game.errors import gettext_noop
 from .catalogue import catalogue
 
 _SUITS = {
-    Suit.SPADES: later("spades"),
-    Suit.HEARTS: later("hearts"),
-    Suit.DIAMONDS: later("diamonds"),
-    Suit.CLUBS: later("clubs"),
+    Suit.SPADES: gettext_noop("spades"),
+    Suit.HEARTS: gettext_noop("hearts"),
+    Suit.DIAMONDS: gettext_noop("diamonds"),
+    Suit.CLUBS: gettext_noop("clubs"),
 }
 
 

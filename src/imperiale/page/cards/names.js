@@ -1,6 +1,6 @@
 /** What cards are called, in the page's language. */
 
-import { language, later, say } from "../shell/words.js";
+import { language, gettext_noop, say } from "../shell/words.js";
 
 export const SUITS = ["S", "H", "D", "C"];
 export const RANKS = ["K", "Q", "J", "A", "10", "9", "8", "7", "6"];
@@ -9,27 +9,32 @@ export const RANKS = ["K", "Q", "J", "A", "10", "9", "8", "7", "6"];
 const INDICES = { uk: { K: "К", Q: "Д", J: "В", A: "Т" }, fr: { K: "R", Q: "D", J: "V" } };
 
 /** @type {Record<string, string>} */
-const SUIT_NAMES = { S: later("spades"), H: later("hearts"), D: later("diamonds"), C: later("clubs") };
+const SUIT_NAMES = {
+  S: gettext_noop("spades"),
+  H: gettext_noop("hearts"),
+  D: gettext_noop("diamonds"),
+  C: gettext_noop("clubs"),
+};
 
 /** @type {Record<string, string>} */
 const CARD_NAMES = {
-  S: later("{rank} of spades"),
-  H: later("{rank} of hearts"),
-  D: later("{rank} of diamonds"),
-  C: later("{rank} of clubs"),
+  S: gettext_noop("{rank} of spades"),
+  H: gettext_noop("{rank} of hearts"),
+  D: gettext_noop("{rank} of diamonds"),
+  C: gettext_noop("{rank} of clubs"),
 };
 
 /** @type {Record<string, string>} */
 const RANK_NAMES = {
-  K: later("king"),
-  Q: later("queen"),
-  J: later("jack"),
-  A: later("ace"),
-  10: later("ten"),
-  9: later("nine"),
-  8: later("eight"),
-  7: later("seven"),
-  6: later("six"),
+  K: gettext_noop("king"),
+  Q: gettext_noop("queen"),
+  J: gettext_noop("jack"),
+  A: gettext_noop("ace"),
+  10: gettext_noop("ten"),
+  9: gettext_noop("nine"),
+  8: gettext_noop("eight"),
+  7: gettext_noop("seven"),
+  6: gettext_noop("six"),
 };
 
 /** @param {string} card */

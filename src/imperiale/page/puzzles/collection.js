@@ -2,11 +2,11 @@
 
 import { api, apiUrl } from "../shell/api.js";
 import { changeSettings, settings } from "../shell/person.js";
-import { later, say } from "../shell/words.js";
+import { gettext_noop, say } from "../shell/words.js";
 
 /** @import { Collection, Puzzle } from "./protocol.js" */
 
-const LEVELS = [later("Easy"), later("Medium"), later("Hard")];
+const LEVELS = [gettext_noop("Easy"), gettext_noop("Medium"), gettext_noop("Hard")];
 
 /** @returns {Promise<Collection>} */
 export function loadCollection() {

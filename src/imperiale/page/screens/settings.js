@@ -7,21 +7,27 @@ import { rowLink, segments, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { focusOn, h } from "../shell/dom.js";
 import { changeName, changes, changeSettings, person, settings } from "../shell/person.js";
-import { language, LANGUAGES, later, say } from "../shell/words.js";
+import { language, LANGUAGES, gettext_noop, say } from "../shell/words.js";
 
-const THEMES = { auto: later("Automatic"), light: later("Light"), dark: later("Dark") };
+const THEMES = { auto: gettext_noop("Automatic"), light: gettext_noop("Light"), dark: gettext_noop("Dark") };
 const PACES = {
-  slow: later("Slow"),
-  normal: later("Normal"),
-  fast: later("Fast"),
-  instant: later("Instant"),
+  slow: gettext_noop("Slow"),
+  normal: gettext_noop("Normal"),
+  fast: gettext_noop("Fast"),
+  instant: gettext_noop("Instant"),
 };
 const SWITCHES = {
-  fourColours: [later("Four-colour cards"), later("Diamonds are blue and clubs are green.")],
-  listPlayed: [later("List the cards played"), later("A reminder on the table, suit by suit.")],
-  askBeforeBreaking: [later("Ask before breaking an imperial"), later("When another card would keep it.")],
-  tapTwice: [later("Tap twice to play"), later("On a touch screen, the first tap only lifts the card.")],
-  sound: [later("Sound"), later("A chime when your turn comes while you are in another tab.")],
+  fourColours: [gettext_noop("Four-colour cards"), gettext_noop("Diamonds are blue and clubs are green.")],
+  listPlayed: [gettext_noop("List the cards played"), gettext_noop("A reminder on the table, suit by suit.")],
+  askBeforeBreaking: [
+    gettext_noop("Ask before breaking an imperial"),
+    gettext_noop("When another card would keep it."),
+  ],
+  tapTwice: [
+    gettext_noop("Tap twice to play"),
+    gettext_noop("On a touch screen, the first tap only lifts the card."),
+  ],
+  sound: [gettext_noop("Sound"), gettext_noop("A chime when your turn comes while you are in another tab.")],
 };
 
 export function openSettings() {

@@ -40,7 +40,7 @@ function filled(template, values) {
 }
 
 /**
- * @param {string} english A plain literal, or one marked with `later`, so that it can be extracted.
+ * @param {string} english A plain literal, or one marked with `gettext_noop`, so that it can be extracted.
  * @param {Record<string, string | number>} [values]
  */
 export function say(english, values = {}) {
@@ -65,7 +65,7 @@ export function plural(one, many, n, values = {}) {
  * Mark a literal for the catalogue, to be said later.
  * @param {string} english
  */
-export const later = (english) => english;
+export const gettext_noop = (english) => english;
 
 /**
  * "Ann, Ben and Eve".

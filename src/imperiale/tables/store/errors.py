@@ -2,12 +2,12 @@
 
 from sqlalchemy.exc import DBAPIError
 
-from ...game.errors import ImperialError, later
+from ...game.errors import ImperialError, gettext_noop
 
-_FULL = later("the disk is full, so nothing was saved; free some space and try again")
-_LOCKED = later("the database is locked by another program, so nothing was saved; try again")
-_DAMAGED = later("the database file is damaged, or is no database")
-_AWAY = later("the database cannot be reached or written to; try again in a moment")
+_FULL = gettext_noop("the disk is full, so nothing was saved; free some space and try again")
+_LOCKED = gettext_noop("the database is locked by another program, so nothing was saved; try again")
+_DAMAGED = gettext_noop("the database file is damaged, or is no database")
+_AWAY = gettext_noop("the database cannot be reached or written to; try again in a moment")
 
 # By SQLite's primary result code, or PostgreSQL's SQLSTATE.
 _CAUSES = {5: _LOCKED, 6: _LOCKED, 11: _DAMAGED, 13: _FULL, 26: _DAMAGED, "53100": _FULL, "55P03": _LOCKED}

@@ -2,17 +2,17 @@
 
 from ...game import Format, Rules
 from ...game.rules import CHOICES
-from ...words import Words, later
+from ...words import Words, gettext_noop
 from ...words.choices import GAMES, HOUSE_RULES, LENGTHS, LEVELS, format_label
 from . import Json
 
 PHRASES = {
-    "hello": later("Hello!"),
-    "luck": later("Good luck!"),
-    "well_played": later("Well played!"),
-    "oops": later("Oops!"),
-    "moment": later("One moment, please."),
-    "thanks": later("Thanks for the game!"),
+    "hello": gettext_noop("Hello!"),
+    "luck": gettext_noop("Good luck!"),
+    "well_played": gettext_noop("Well played!"),
+    "oops": gettext_noop("Oops!"),
+    "moment": gettext_noop("One moment, please."),
+    "thanks": gettext_noop("Thanks for the game!"),
 }
 
 

@@ -5,7 +5,7 @@ from ...tables import steps
 from ...tables.bot_turn import NOTICES
 from ...tables.room import Company
 from ...tables.table import Table
-from ...words import Narrator, Words, later
+from ...words import Narrator, Words, gettext_noop
 from ...words.choices import GAMES, HOUSE_RULES, format_label, game_name
 from ..addresses import reaches_only_this_machine
 from . import Json
@@ -14,15 +14,15 @@ from .finished import deal_json, result_json
 from .position import events_json, narrator_for, view_json
 
 _TROUBLES = {
-    "busy": later("The server is busy, so a simpler bot plays this card."),
+    "busy": gettext_noop("The server is busy, so a simpler bot plays this card."),
 } | {str(trouble): text for trouble, text in NOTICES.items()}
 _NEWS = {
-    steps.Sit: ("joined", later("{name} sits down.")),
-    steps.Undo: ("undone", later("{name} takes a card back.")),
-    steps.DeclineUndo: ("declined", later("{name} wants the card to stay.")),
-    steps.Resign: ("resigned", later("{name} resigns.")),
-    steps.Hold: ("held", later("{name} is away, and a bot holds the seat.")),
-    steps.Return: ("returned", later("{name} is back.")),
+    steps.Sit: ("joined", gettext_noop("{name} sits down.")),
+    steps.Undo: ("undone", gettext_noop("{name} takes a card back.")),
+    steps.DeclineUndo: ("declined", gettext_noop("{name} wants the card to stay.")),
+    steps.Resign: ("resigned", gettext_noop("{name} resigns.")),
+    steps.Hold: ("held", gettext_noop("{name} is away, and a bot holds the seat.")),
+    steps.Return: ("returned", gettext_noop("{name} is back.")),
 }
 
 
