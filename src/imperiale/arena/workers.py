@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
+from ..bots.cores import cores
 from ..game import ImperialError
 from .contest import Group
 
@@ -26,8 +27,6 @@ class Workers(NamedTuple):
 
 @contextmanager
 def local_workers(jobs: int | None) -> Iterator[Workers]:
-    from ..bots.weighing import cores  # It loads NumPy, which workers with simple bots can do without.
-
     jobs = jobs or cores()
     if jobs == 1:  # No process of its own, so that a bot can be debugged.
         yield Workers(lambda task: task, 1)

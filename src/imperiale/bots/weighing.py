@@ -1,6 +1,5 @@
 """Weighing a seat's cards: each one's chance of winning the match, in each of the same guessed deals."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import takewhile
@@ -13,6 +12,7 @@ import numpy as np
 from ..game import Card, Cards, Layout, View
 from ..game.position import Position
 from .choices import equals, nothing_hidden
+from .cores import cores
 from .equity import Chances
 from .open_cards import chances_in
 from .sampling import Sampler
@@ -111,7 +111,3 @@ def _share(view: View) -> float:
     """The deals for a unit of effort: more where they are cheap, fewer for a reply, which matters less."""
     for_a_lead = {8: 1, 6: 1.5, 4: 2, 2: 3, 0: 3}[view.talon_size] if view.rules.draw else 2
     return for_a_lead / 2 if view.trick else for_a_lead
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

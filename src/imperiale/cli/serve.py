@@ -1,7 +1,6 @@
 """`imperiale serve`: the server for a host."""
 
 import ipaddress
-import os
 import re
 import socket
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from ..bots.cores import cores
 from ..tables.shelf import data_folder
 from ..web.options import DATABASE_FILE, DEFAULT_PORT, Options
 from .options import BadInput, current_words
@@ -107,7 +107,7 @@ def serve(
         public_url=public_url,
         proxies=proxy,
         max_tables=max_tables,
-        bot_threads=bot_threads or max(1, (os.cpu_count() or 1) - 1),
+        bot_threads=bot_threads or max(1, cores() - 1),
         heartbeat=heartbeat,
     )
     listener = listen(host, port)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from typing import TypeVar
 
 from .. import bots
 from ..bots.advice import advise
+from ..bots.cores import cores
 from ..bots.novice import NoviceBot
 from ..game import Card, View
 from ..words import Words
@@ -29,7 +29,7 @@ GIVE_UP = 15.0  # seconds, for a bot that overruns its time cap
 class Thinkers:
     def __init__(self, threads: int) -> None:
         self._pool = ThreadPoolExecutor(threads, "bot")
-        self._cores_each = max(1, (os.cpu_count() or 1) // threads)
+        self._cores_each = max(1, cores() // threads)
         self._places = threading.Semaphore(threads * (1 + QUEUE_PER_THREAD))
 
     def warm_up(self) -> None:
