@@ -111,7 +111,7 @@ class Scorepad:
 
     def _check_card_points(self, count: Count) -> None:
         tricks, points = count
-        if points is None and self.board.format.kind != "cards":
+        if points is None and not self.board.format.by_card_points:
             return
         if points is None or len(points) != len(tricks):
             raise ImperialError("give each player’s card points")

@@ -32,6 +32,16 @@ class Format:
             raise _out_of_range(text)
         return Format(cast(Kind, found[1]), int(found[2]))
 
+    @property
+    def is_race(self) -> bool:
+        """Does `length` count imperials, so that the match can end in mid-deal? Else it counts deals."""
+        return self.kind == "race"
+
+    @property
+    def by_card_points(self) -> bool:
+        """Do card points rank first? Else they only break a tie."""
+        return self.kind == "cards"
+
     def __str__(self) -> str:
         return f"{self.kind} {self.length}"
 

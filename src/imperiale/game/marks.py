@@ -77,7 +77,7 @@ def no_choice_left(view: View) -> bool:
     if hand[0].suit is not hand[-1].suit or unshown_imperials(view):
         return False
     scoring = {*view.rules.honours(trumps), *SEQUENCES[trumps]}
-    if scoring.intersection(hand) or (view.format.kind != "race" and len({card.value for card in hand}) > 1):
+    if scoring.intersection(hand) or (not view.format.is_race and len({card.value for card in hand}) > 1):
         return False
     gone = {card.index for card in hand + won_cards(view)}
     return gone.issuperset(range(hand[0].index, hand[-1].index))

@@ -35,13 +35,18 @@ class Scoreboard:
                     "{score} is no score: write imperials + loose points, from 0 to 20 in fours",
                     score=str(score),
                 )
-            if format.kind == "race" and score.imperials >= format.length:
+            if format.is_race and score.imperials >= format.length:
                 raise ImperialError("seat {seat} has won the race already", seat=seat + 1)
         return Scoreboard(format, start, (0,) * players)
 
     @property
     def over(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def in_last_deal(self) -> bool:
+        """Does the format end the match after the deal in play, or between deals after the next one?"""
+        return not self.format.is_race and self.deals_played + 1 == self.format.length
 
     def award(self, claim: Claim) -> tuple["Scoreboard", list[Scored | Wiped]]:
         """Every full 24 becomes an imperial, which wipes the others' loose points and may end a race."""
@@ -54,7 +59,7 @@ class Scoreboard:
             if gained and other != seat and score.points:
                 scores[other] = Score(score.imperials, 0)
                 events.append(Wiped(other, score.points, by=seat))
-        won = self.format.kind == "race" and scores[seat].imperials >= self.format.length
+        won = self.format.is_race and scores[seat].imperials >= self.format.length
         winners = (seat,) if won else ()
         return Scoreboard(self.format, tuple(scores), self.card_points, self.deals_played, winners), events
 
@@ -66,9 +71,8 @@ class Scoreboard:
 
     def end_deal(self) -> "Scoreboard":
         self._require_unfinished()
-        played = self.deals_played + 1
-        last = self.format.kind != "race" and played == self.format.length
-        return replace(self, deals_played=played, winners=self._best(range(len(self.scores))) if last else ())
+        winners = self._best(range(len(self.scores))) if self.in_last_deal else ()
+        return replace(self, deals_played=self.deals_played + 1, winners=winners)
 
     def resign(self, seat: int) -> "Scoreboard":
         """The best of the others wins."""
@@ -82,7 +86,7 @@ class Scoreboard:
         return tuple(seat for seat, standing in standings.items() if standing == max(standings.values()))
 
     def _standing(self, seat: int) -> tuple[int, ...]:
-        if self.format.kind == "cards":
+        if self.format.by_card_points:
             return self.card_points[seat], *self.scores[seat]
         return *self.scores[seat], self.card_points[seat]
 

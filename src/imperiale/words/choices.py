@@ -119,12 +119,12 @@ def bot_name(words: Words, bot: str) -> str:
 
 def format_label(words: Words, format: Format) -> Label:
     n = format.length
-    if format.kind == "race":
+    if format.is_race:
         return Label(
             words.plural("Race to {n} imperial", "Race to {n} imperials", n),
             words.say("The first to get there wins, even in the middle of a deal."),
         )
-    if format.kind == "deals":
+    if not format.by_card_points:
         return Label(words.plural("{n} deal", "{n} deals", n), words.say("The most imperials wins."))
     return Label(
         words.plural("{n} deal for card points", "{n} deals for card points", n),

@@ -51,12 +51,12 @@ def _aim(words: Words, format: Format) -> Iterator[Paragraph]:
         )
     )
     deals = words.plural("{n} deal", "{n} deals", format.length)
-    if format.kind == "race":
+    if format.is_race:
         text = words.say(
             "The first to have {goal} wins at once, even in the middle of a deal.",
             goal=words.imperials(format.length),
         )
-    elif format.kind == "deals":
+    elif not format.by_card_points:
         text = words.say(
             "The match lasts {deals}. The most imperials wins; if level, the most loose points, then the "
             "most card points.",

@@ -57,7 +57,7 @@ def goals_at(deal: Deal) -> Iterator[Goal]:
     assert seat is not None
     if hopes_for_tombee(position, seat):
         yield Goal(Theme.TOMBEE, deal)
-    if board.format.kind == "race":
+    if board.format.is_race:
         yield Goal(Theme.RACE, deal)
     if all(score.points >= WORTH_WIPING for score in board.scores):
         yield Goal(Theme.WIPE, deal)
