@@ -20,6 +20,7 @@ Code = Literal[
     "too_big",
     "too_fast",
     "too_many",
+    "store",
 ]
 
 

@@ -1,14 +1,51 @@
 """A review in words and as JSON, for the command and the server alike."""
 
-from typing import Any
+from typing import TypedDict
 
 from ...words import Words
-from ...words.review import hindsight, praise, reason, verdict_name
+from ...words.review import Verdict, hindsight, praise, reason, verdict_name
 from .deal import Move
 from .grading import Grade
-from .summary import Summary
+from .summary import Mistake, Summary
 
+#: Past these decimals a chance holds only rounding errors.
 _DIGITS = 9
+
+
+class MistakeJson(TypedDict):
+    deal: int
+    step: int
+    trick: int
+    card: str
+    best: str
+    loss: float
+
+
+class HindsightJson(TypedDict):
+    card: str
+    gain: float
+    text: str
+
+
+class MoveJson(MistakeJson):
+    seat: int
+    verdict: Verdict
+    name: str
+    text: str
+    chances: dict[str, float]
+    guesses: int
+    lines: list[list[str]]
+    hindsight: HindsightJson | None
+
+
+class SummaryJson(TypedDict):
+    decisions: int
+    mistakes: int
+    loss: float
+    by_play: float
+    by_luck: float
+    costliest: list[MistakeJson]
+    loss_a_decision: float
 
 
 def comment(words: Words, grade: Grade) -> str:
@@ -17,7 +54,7 @@ def comment(words: Words, grade: Grade) -> str:
     return reason(words, grade.card, grade.best, why.effects, why.worse_in if grade.guesses > 1 else None)
 
 
-def move_json(words: Words, deal: int, move: Move) -> dict[str, Any]:
+def move_json(words: Words, deal: int, move: Move) -> MoveJson:
     grade, late = move.grade, move.hindsight
     return {
         "deal": deal,
@@ -33,16 +70,28 @@ def move_json(words: Words, deal: int, move: Move) -> dict[str, Any]:
         "chances": {str(card): round(chance, _DIGITS) for card, chance in grade.chances.items()},
         "guesses": grade.guesses,
         "lines": [list(map(str, line)) for line in (grade.explanation.lines if grade.explanation else ())],
-        "hindsight": late
-        and {"card": str(late.card), "gain": round(late.gain, _DIGITS), "text": hindsight(words, *late)},
+        "hindsight": {
+            "card": str(late.card),
+            "gain": round(late.gain, _DIGITS),
+            "text": hindsight(words, *late),
+        }
+        if late
+        else None,
     }
 
 
-def summary_json(summary: Summary) -> dict[str, Any]:
-    return summary._asdict() | {
+def summary_json(summary: Summary) -> SummaryJson:
+    return {
+        "decisions": summary.decisions,
+        "mistakes": summary.mistakes,
+        "loss": summary.loss,
+        "by_play": summary.by_play,
+        "by_luck": summary.by_luck,
+        "costliest": list(map(_mistake_json, summary.costliest)),
         "loss_a_decision": summary.loss_a_decision,
-        "costliest": [
-            mistake._asdict() | {"card": str(mistake.card), "best": str(mistake.best)}
-            for mistake in summary.costliest
-        ],
     }
+
+
+def _mistake_json(mistake: Mistake) -> MistakeJson:
+    deal, step, trick, card, best, loss = mistake
+    return {"deal": deal, "step": step, "trick": trick, "card": str(card), "best": str(best), "loss": loss}

@@ -1,0 +1,77 @@
+"""Writes the page's wire.d.ts from the types in api/wire. A test fails while that file is stale.
+
+python scripts/wire_types.py
+"""
+
+import json
+import pkgutil
+from enum import Enum
+from importlib import import_module
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from imperiale.api import wire
+
+TARGET = Path(__file__).parent.parent / "src" / "imperiale" / "page" / "wire.d.ts"
+HEADING = "// Generated from api/wire by scripts/wire_types.py. docs/protocol.md says what each key means.\n"
+SUFFIX = "Json"
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
+
+
+class Declarations:
+    """Each type whose name ends in `Json`, under its name without that, and all that those refer to."""
+
+    def __init__(self) -> None:
+        modules = [
+            import_module(f"{wire.__name__}.{each.name}") for each in pkgutil.iter_modules(wire.__path__)
+        ]
+        self.names = {
+            kind: name for each in modules for name, kind in vars(each).items() if name.endswith(SUFFIX)
+        }
+        self.texts: dict[str, str] = {}
+
+    def text(self) -> str:
+        for kind in self.names:
+            self.refer_to(kind)
+        return "\n".join([HEADING, *(text for _, text in sorted(self.texts.items()))])
+
+    def refer_to(self, kind: Any) -> str:
+        if not (kind in self.names or is_typeddict(kind)):
+            return self.spell(kind)
+        name = (self.names.get(kind) or kind.__name__).removesuffix(SUFFIX)
+        text = (
+            self.interface(name, kind)
+            if is_typeddict(kind)
+            else f"export type {name} = {self.spell(kind)};\n"
+        )
+        if self.texts.setdefault(name, text) != text:
+            raise ValueError(f"two types are called {name}")
+        return name
+
+    def interface(self, name: str, kind: Any) -> str:
+        keys = [
+            f"  {key}{'?' * (key in kind.__optional_keys__)}: {self.refer_to(value)};\n"
+            for key, value in get_type_hints(kind).items()
+        ]
+        comment = f"/** {kind.__doc__} */\n" if kind.__doc__ else ""
+        return f"{comment}export interface {name} {{\n{''.join(keys)}}}\n"
+
+    def spell(self, kind: Any) -> str:
+        origin, parts = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return self.refer_to(parts[0])
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.refer_to, parts))
+        if origin is list:
+            item = self.refer_to(parts[0])
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        if origin is dict:
+            return f"Record<string, {self.refer_to(parts[1])}>"
+        if origin is Literal or issubclass(kind, Enum):
+            return " | ".join(map(json.dumps, parts or kind))
+        return PLAIN[kind]
+
+
+if __name__ == "__main__":
+    TARGET.write_text(Declarations().text(), encoding="utf-8", newline="\n")

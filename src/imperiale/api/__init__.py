@@ -1,0 +1,1 @@
+"""What each route and socket message means, for any host. It waits for nothing but its `Store`."""

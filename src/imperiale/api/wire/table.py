@@ -1,0 +1,188 @@
+"""A table: what its routes take and give, and what its socket sends."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ...game import Reason
+from ...tables.refusal import Code
+from ...tables.table import Phase
+from .position import GameEventJson, PlayerJson, ScoreJson, ViewJson
+
+
+class SeatJson(PlayerJson):
+    taken: bool
+    connected: bool
+    held: bool
+    ready: bool
+
+
+class UndoJson(TypedDict):
+    seat: int
+    agreed: list[int]
+    text: str
+
+
+class RematchJson(TypedDict):
+    asked: list[int]
+    table: str | None
+
+
+class TableInfoJson(TypedDict):
+    id: str
+    link: str
+    link_note: str | None
+    phase: Phase
+    you: int | None
+    helped: bool
+    watchers: int
+    rules: str
+    format: str
+    game: str
+    length: str
+    house_rules: list[str]
+    seats: list[SeatJson]
+    undo: UndoJson | None
+    rematch: RematchJson
+
+
+class OffersJson(TypedDict):
+    join: bool
+    bot: bool
+    next: bool
+    undo: bool
+    consent: bool
+    hint: bool
+    resign: bool
+    rematch: bool
+    say: bool
+    hold: list[int]
+
+
+SheetLineJson = TypedDict(
+    "SheetLineJson",
+    {"deal": int, "trick": int, "seat": int, "for": Reason | Literal["wiped"], "points": int, "text": str},
+)
+
+
+class SheetJson(TypedDict):
+    sheet: list[SheetLineJson]
+
+
+class OpenHandJson(TypedDict):
+    hand: list[str]
+    tricks: int
+    card_points: int
+    points: int
+
+
+class OpenDealJson(TypedDict):
+    number: int
+    dealer: int
+    turnup: str
+    talon: list[str]
+    seats: list[OpenHandJson]
+    sheet: list[SheetLineJson]
+
+
+class ResultJson(TypedDict):
+    winners: list[int]
+    resigned: int | None
+    text: str
+
+
+class NoticeJson(TypedDict):
+    code: str
+    text: str
+
+
+class StateJson(TypedDict):
+    """A key that is left out is unchanged. A whole state has them all."""
+
+    type: Literal["state"]
+    state: int
+    whole: bool
+    events: list[GameEventJson]
+    notices: list[NoticeJson]
+    can: OffersJson
+    table: NotRequired[TableInfoJson]
+    view: NotRequired[ViewJson]
+    deal: NotRequired[OpenDealJson | None]
+    result: NotRequired[ResultJson | None]
+
+
+class HintJson(TypedDict):
+    type: Literal["hint"]
+    state: int
+    card: str
+    text: str
+
+
+class SaidJson(TypedDict):
+    type: Literal["said"]
+    seat: int
+    phrase: str
+    text: str
+
+
+class FaultJson(TypedDict):
+    code: Code | Literal["record"]
+    text: str
+    line: NotRequired[int | None]
+
+
+class FailureJson(TypedDict):
+    """The body of an HTTP error."""
+
+    error: FaultJson
+
+
+class ErrorMessageJson(FaultJson):
+    type: Literal["error"]
+
+
+class PongJson(TypedDict):
+    type: Literal["pong"]
+
+
+MessageJson = StateJson | HintJson | SaidJson | ErrorMessageJson | PongJson
+
+
+class NewTableJson(TypedDict):
+    id: str
+    link: str
+
+
+class OpenedRecordJson(NewTableJson):
+    warning: str | None
+
+
+class JoinedJson(TypedDict):
+    seat: int | None
+
+
+class ListedSeatJson(PlayerJson, ScoreJson):
+    pass
+
+
+Source = Literal["table", "shelf"]
+
+
+class ListedMatchJson(TypedDict):
+    id: str
+    source: Source
+    updated: float
+    phase: Phase
+    rules: str
+    format: str
+    deals: int
+    helped: bool
+    winners: list[int]
+    game: str
+    length: str
+    you: int
+    seats: list[ListedSeatJson]
+    text: str
+
+
+class MatchesJson(TypedDict):
+    matches: list[ListedMatchJson]
+    more: bool

@@ -1,0 +1,636 @@
+// Generated from api/wire by scripts/wire_types.py. docs/protocol.md says what each key means.
+
+export interface Announced {
+  seat: number;
+  text: string;
+  type: "announced";
+  answer: "good" | "equal" | "not good" | "point";
+  value: number | null;
+  speech: string;
+}
+
+export interface Attempt {
+  goal: string;
+  status: "open" | "slipped" | "solved" | "failed";
+  line: string[];
+  right: string[];
+  players: Player[];
+  view: View;
+  events: GameEvent[];
+}
+
+export type Catalogue = Record<string, string | string[]>;
+
+export interface Chapter {
+  title: string;
+  optional: boolean;
+  lessons: ListedLesson[];
+}
+
+export interface Choice {
+  value: string;
+  name: string;
+  about: string;
+}
+
+export interface Choices {
+  games: GameChoice[];
+  lengths: Choice[];
+  levels: Choice[];
+  options: HouseRule[];
+  phrases: Phrase[];
+}
+
+export interface Collection {
+  daily: string;
+  themes: Theme[];
+  puzzles: Puzzle[];
+}
+
+export interface Counted {
+  tricks: number[];
+  card_points?: number[] | null;
+}
+
+export interface Course {
+  chapters: Chapter[];
+}
+
+export interface Dealt {
+  seat: number;
+  text: string;
+  type: "dealt";
+  lot: string | null;
+  deal_number: number;
+  turnup: string;
+  hand: string[];
+  talon: number;
+}
+
+export interface Drew {
+  seat: number;
+  text: string;
+  type: "drew";
+  card: string | null;
+}
+
+export interface ErrorMessage {
+  code: "malformed" | "name" | "rules" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
+  text: string;
+  line?: number | null;
+  type: "error";
+}
+
+/** The body of an HTTP error. */
+export interface Failure {
+  error: Fault;
+}
+
+export interface Fault {
+  code: "malformed" | "name" | "rules" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
+  text: string;
+  line?: number | null;
+}
+
+export interface GameChoice {
+  value: string;
+  name: string;
+  about: string;
+  players: number;
+  options: Record<string, string>;
+}
+
+export type GameEvent = Dealt | Announced | Played | Took | Drew | Showed | Scored | Wiped;
+
+export interface Goal {
+  kind: "race" | "deals" | "cards";
+  count: number;
+  card_points: boolean;
+}
+
+export interface Grades {
+  moves: Move[];
+  standings: number[][];
+}
+
+export interface Health {
+  ok: boolean;
+}
+
+export interface HeldCard {
+  card: string;
+  honour?: boolean;
+  marked?: boolean;
+  why?: string | null;
+  breaks?: string;
+}
+
+export interface Hindsight {
+  card: string;
+  gain: number;
+  text: string;
+}
+
+export interface Hint {
+  type: "hint";
+  state: number;
+  card: string;
+  text: string;
+}
+
+export interface HouseRule {
+  key: string;
+  on: string;
+  off: string;
+  name: string;
+  about: string;
+}
+
+export interface Joined {
+  seat: number | null;
+}
+
+export interface Length {
+  kind: "race" | "deals" | "cards";
+  count: number;
+}
+
+export interface Lesson {
+  id: string;
+  title: string;
+  idea: string;
+  example: string[];
+  task: string;
+  names: string[];
+  backdrop: View;
+  events: GameEvent[];
+  view: View;
+  answers: Record<string, RightAnswer | WrongAnswer>;
+}
+
+export interface Link {
+  link: string;
+}
+
+export interface ListedLesson {
+  id: string;
+  title: string;
+  introduces: "trumps" | "points" | "tricks" | "imperials" | "talon" | "point" | null;
+}
+
+export interface ListedMatch {
+  id: string;
+  source: "table" | "shelf";
+  updated: number;
+  phase: "waiting" | "playing" | "between" | "over";
+  rules: string;
+  format: string;
+  deals: number;
+  helped: boolean;
+  winners: number[];
+  game: string;
+  length: string;
+  you: number;
+  seats: ListedSeat[];
+  text: string;
+}
+
+export interface ListedSeat {
+  name: string;
+  bot: string | null;
+  imperials: number;
+  points: number;
+}
+
+export interface Losses {
+  matches: ReviewedMatch[];
+}
+
+export interface Mark {
+  kind: "turn-up" | "point" | "honours" | "tricks" | "capot" | "sequence" | "set" | "turned" | "white" | "tombee";
+  cards: string[];
+  text: string;
+}
+
+export interface Matches {
+  matches: ListedMatch[];
+  more: boolean;
+}
+
+export interface Me {
+  name: string | null;
+  settings: Record<string, unknown>;
+  local: boolean;
+  version: string;
+}
+
+export type Message = State | Hint | Said | ErrorMessage | Pong;
+
+export interface Mistake {
+  deal: number;
+  step: number;
+  trick: number;
+  card: string;
+  best: string;
+  loss: number;
+}
+
+export interface Move {
+  deal: number;
+  step: number;
+  trick: number;
+  card: string;
+  best: string;
+  loss: number;
+  seat: number;
+  verdict: "alike" | "best" | "close" | "slip" | "mistake" | "blunder";
+  name: string;
+  text: string;
+  chances: Record<string, number>;
+  guesses: number;
+  lines: string[][];
+  hindsight: Hindsight | null;
+}
+
+export interface NewTable {
+  id: string;
+  link: string;
+}
+
+export interface Notice {
+  code: string;
+  text: string;
+}
+
+export interface Offers {
+  join: boolean;
+  bot: boolean;
+  next: boolean;
+  undo: boolean;
+  consent: boolean;
+  hint: boolean;
+  resign: boolean;
+  rematch: boolean;
+  say: boolean;
+  hold: number[];
+}
+
+export interface OpenDeal {
+  number: number;
+  dealer: number;
+  turnup: string;
+  talon: string[];
+  seats: OpenHand[];
+  sheet: SheetLine[];
+}
+
+export interface OpenHand {
+  hand: string[];
+  tricks: number;
+  card_points: number;
+  points: number;
+}
+
+export interface OpenedRecord {
+  id: string;
+  link: string;
+  warning: string | null;
+}
+
+export interface Overview {
+  you: number | null;
+  deals: number;
+  reviewed: ReviewedDeal[];
+  progress: number;
+  estimate: boolean;
+  seats: ReviewedSeat[];
+}
+
+/** Browsers store this very object, so every version must stay readable. */
+export interface Pad {
+  version: 1;
+  rules?: string;
+  format?: string;
+  names: (string | null)[];
+  dealer?: number;
+  entries?: PadEntry[];
+}
+
+export interface PadDeal {
+  number: number;
+  lines: PadLine[];
+  tricks: number[] | null;
+  card_points: number[] | null;
+}
+
+export type PadEntry = Tapped | Counted;
+
+export interface PadLine {
+  seat: number;
+  points: number;
+  gained: number;
+  text: string;
+}
+
+export interface PadSeat {
+  imperials: number;
+  points: number;
+  name: string;
+  card_points: number;
+}
+
+export interface Paragraph {
+  text: string;
+  cards: string[];
+}
+
+export interface Phrase {
+  value: string;
+  text: string;
+}
+
+export interface Played {
+  seat: number;
+  text: string;
+  type: "played";
+  card: string;
+}
+
+export interface PlayedCard {
+  seat: number;
+  card: string;
+}
+
+export interface Player {
+  name: string;
+  bot: string | null;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface Puzzle {
+  id: string;
+  theme: string;
+  level: number;
+}
+
+export interface Rematch {
+  asked: number[];
+  table: string | null;
+}
+
+export interface Result {
+  winners: number[];
+  resigned: number | null;
+  text: string;
+}
+
+export interface ReviewedDeal {
+  number: number;
+  changes: number[];
+}
+
+export interface ReviewedMatch {
+  id: string;
+  source: "table" | "shelf";
+  updated: number;
+  phase: "waiting" | "playing" | "between" | "over";
+  rules: string;
+  format: string;
+  deals: number;
+  helped: boolean;
+  winners: number[];
+  game: string;
+  length: string;
+  you: number;
+  seats: ListedSeat[];
+  text: string;
+  reviewed: number;
+  summary: Summary;
+}
+
+export interface ReviewedSeat {
+  name: string;
+  bot: string | null;
+  summary: Summary;
+}
+
+export interface RightAnswer {
+  right: true;
+  text: string;
+  events: GameEvent[];
+  view: View;
+}
+
+export interface Rules {
+  sections: RulesSection[];
+}
+
+export interface RulesSection {
+  id: string;
+  title: string;
+  paragraphs: Paragraph[];
+}
+
+export interface Said {
+  type: "said";
+  seat: number;
+  phrase: string;
+  text: string;
+}
+
+export interface Score {
+  imperials: number;
+  points: number;
+}
+
+export interface Scored {
+  type: "scored";
+  seat: number;
+  text: string;
+  for: "turn-up" | "point" | "honours" | "tricks" | "capot" | "sequence" | "set" | "turned" | "white" | "tombee";
+  points: number;
+  score: Score;
+}
+
+export interface Seat {
+  name: string;
+  bot: string | null;
+  taken: boolean;
+  connected: boolean;
+  held: boolean;
+  ready: boolean;
+}
+
+export interface SeatView {
+  imperials: number;
+  points: number;
+  cards: number;
+  tricks: number;
+  trick_points: number;
+  card_points: number;
+  point: number | null;
+  speech: string | null;
+  known: string[];
+}
+
+export interface Sheet {
+  sheet: SheetLine[];
+}
+
+export interface SheetLine {
+  deal: number;
+  trick: number;
+  seat: number;
+  for: "turn-up" | "point" | "honours" | "tricks" | "capot" | "sequence" | "set" | "turned" | "white" | "tombee" | "wiped";
+  points: number;
+  text: string;
+}
+
+export interface Showed {
+  seat: number;
+  text: string;
+  type: "showed";
+  kind: "turn-up" | "point" | "honours" | "tricks" | "capot" | "sequence" | "set" | "turned" | "white" | "tombee";
+  name: string;
+  cards: string[];
+}
+
+export interface Standing {
+  game: string;
+  length: string;
+  goal: Length;
+  dealer: number;
+  seats: PadSeat[];
+  taps: Tap[];
+  totals: Totals;
+  deals: PadDeal[];
+  news: string[];
+  result: Result | null;
+}
+
+/** A key that is left out is unchanged. A whole state has them all. */
+export interface State {
+  type: "state";
+  state: number;
+  whole: boolean;
+  events: GameEvent[];
+  notices: Notice[];
+  can: Offers;
+  table?: TableInfo;
+  view?: View;
+  deal?: OpenDeal | null;
+  result?: Result | null;
+}
+
+export interface Step {
+  view: View;
+  events: GameEvent[];
+  talon: string[];
+}
+
+export interface Steps {
+  steps: Step[];
+}
+
+export interface Summary {
+  decisions: number;
+  mistakes: number;
+  loss: number;
+  by_play: number;
+  by_luck: number;
+  costliest: Mistake[];
+  loss_a_decision: number;
+}
+
+export interface TableInfo {
+  id: string;
+  link: string;
+  link_note: string | null;
+  phase: "waiting" | "playing" | "between" | "over";
+  you: number | null;
+  helped: boolean;
+  watchers: number;
+  rules: string;
+  format: string;
+  game: string;
+  length: string;
+  house_rules: string[];
+  seats: Seat[];
+  undo: Undo | null;
+  rematch: Rematch;
+}
+
+export interface Tap {
+  for: "turn-up" | "point" | "honours" | "tricks" | "capot" | "sequence" | "set" | "turned" | "white" | "tombee";
+  text: string;
+  points: number;
+  seats: number[];
+}
+
+export interface Tapped {
+  seat: number;
+  for: "turn-up" | "point" | "honours" | "tricks" | "capot" | "sequence" | "set" | "turned" | "white" | "tombee";
+}
+
+export interface Theme {
+  value: string;
+  name: string;
+}
+
+export interface Took {
+  seat: number;
+  text: string;
+  type: "took";
+  cards: string[];
+}
+
+export interface Totals {
+  tricks: number;
+  card_points: number | null;
+}
+
+export interface Trick {
+  winner: number;
+  cards: PlayedCard[];
+}
+
+export interface Undo {
+  seat: number;
+  agreed: number[];
+  text: string;
+}
+
+export interface View {
+  seat: number | null;
+  deal_number: number;
+  dealer: number | null;
+  turn: number | null;
+  trumps: "S" | "H" | "D" | "C" | null;
+  goal: Goal;
+  turnup: string | null;
+  talon: number;
+  hand: HeldCard[];
+  legal: string[];
+  forced: boolean;
+  marks: Mark[];
+  trick: PlayedCard[];
+  last_trick: Trick | null;
+  played: string[];
+  seats: SeatView[];
+}
+
+export interface Wiped {
+  seat: number;
+  text: string;
+  type: "wiped";
+  points: number;
+  score: Score;
+}
+
+export interface WrongAnswer {
+  right: false;
+  text: string;
+}
