@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource"];
 
 export default [
   js.configs.recommended,
@@ -15,6 +16,11 @@ export default [
         "error",
         ...MARKUP.map((property) => ({ property, message: "Build elements with h(), so that text stays text." })),
       ],
+      "no-restricted-globals": [
+        "error",
+        ...NETWORK.map((name) => ({ name, message: "Only shell/host.js knows who answers the page." })),
+      ],
     },
   },
+  { files: ["**/shell/host.js"], rules: { "no-restricted-globals": "off" } },
 ];

@@ -1,7 +1,7 @@
 /** Start the page: who is here, his words, the drawings, and then the screen that the address names. */
 
-import { ApiError } from "./shell/api.js";
 import { loadSprite } from "./shell/dom.js";
+import { ApiError } from "./shell/host.js";
 import { notify } from "./shell/notices.js";
 import { loadPerson } from "./shell/person.js";
 import { showFailure, startRouter } from "./shell/router.js";

@@ -8,6 +8,9 @@ import { say } from "../shell/words.js";
 
 const CHIME_HZ = [660, 880];
 const NOTE_SECONDS = 0.14;
+/** Each note rings on under the next, and dies away from one gain to the other. */
+const RING_SECONDS = 0.56;
+const [LOUD, SILENT] = [0.2, 0.001];
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -37,9 +40,9 @@ export function chime() {
   CHIME_HZ.forEach((frequency, at) => {
     const start = context.currentTime + at * NOTE_SECONDS;
     const [note, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 4 * NOTE_SECONDS);
+    volume.gain.setValueAtTime(LOUD, start).exponentialRampToValueAtTime(SILENT, start + RING_SECONDS);
     note.connect(volume).connect(context.destination);
     note.start(start);
-    note.stop(start + 4 * NOTE_SECONDS);
+    note.stop(start + RING_SECONDS);
   });
 }

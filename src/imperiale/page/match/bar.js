@@ -2,14 +2,14 @@
 
 import { openRules } from "../screens/rules.js";
 import { openSettings } from "../screens/settings.js";
-import { api, apiUrl } from "../shell/api.js";
-import { icon, rowLink, tool } from "../shell/controls.js";
+import { choices } from "../shell/choices.js";
+import { button, icon, rowLink, tool } from "../shell/controls.js";
 import { ask, openDialog } from "../shell/dialog.js";
 import { assign, fill, h } from "../shell/dom.js";
+import { api, download } from "../shell/host.js";
 import { plural, say } from "../shell/words.js";
 import { scoreSheet, standings } from "../table/sheet.js";
 import { dealTitle } from "../table/wording.js";
-import { openPhrases } from "./company.js";
 import { linkBox } from "./share.js";
 
 /** @import { State } from "../protocol.js" */
@@ -51,6 +51,17 @@ function title({ view, table }) {
   return [h("span", {}, deal), h("small", {}, about.filter(Boolean).join(" · "))];
 }
 
+/** @param {Send} send */
+async function openPhrases(send) {
+  const phrases = (await choices()).phrases.map(({ value, text }) =>
+    button(text, () => {
+      send("say", { phrase: value });
+      dialog.close();
+    }),
+  );
+  const dialog = openDialog(say("Say something"), h("div", { class: "actions" }, phrases));
+}
+
 /** @param {State} state */
 async function openSheet({ table, view }) {
   const { sheet } = await api("GET", `tables/${table.id}/sheet`);
@@ -83,7 +94,7 @@ function openMenu({ table, can }, send) {
       item("book", say("Rules"), () => openRules(table)),
       item("settings", say("Settings"), openSettings),
       item("eye", say("Invite a watcher"), () => openDialog(say("Invite a watcher"), linkBox(table))),
-      rowLink("download", say("Download the record"), apiUrl(`tables/${table.id}/record`).href),
+      rowLink("download", say("Download the record"), () => download(`tables/${table.id}/record`)),
       can.hold.map((seat) =>
         item("bot", say("Let a bot play for {name}", { name: table.seats[seat].name }), () =>
           send("hold", { seat }),
@@ -92,5 +103,4 @@ function openMenu({ table, can }, send) {
       can.resign && item("flag", say("Resign"), resign),
     ),
   ]);
-  menu.querySelector("a")?.setAttribute("download", "");
 }

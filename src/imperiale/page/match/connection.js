@@ -1,19 +1,18 @@
 /** A table's socket, which comes back by itself after any break. */
 
-import { apiUrl } from "../shell/api.js";
+import { openSocket } from "../shell/host.js";
 import { holdNotice } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 
 /** @import { Message } from "../protocol.js" */
 
-const NO_SUCH_TABLE = 4404;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 const PING_EVERY_MS = 15000;
 const ANSWER_WITHIN_MS = 8000;
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {ReturnType<typeof openSocket> | null} */
   #socket = null;
   /** @type {(() => void) | null} */
   #removeNotice = null;
@@ -49,8 +48,7 @@ export class Connection {
    * @returns {boolean} False if there is no connection just now.
    */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    if (!this.#socket?.send(message)) return false;
     // These are always answered, so silence means a break.
     if (message.type === "ping" || message.type === "play") this.#expectAnswer();
     return true;
@@ -67,11 +65,11 @@ export class Connection {
 
   #open() {
     this.#drop();
-    const url = apiUrl(`tables/${this.#tableId}/socket`);
-    url.protocol = url.protocol.replace("http", "ws");
-    this.#socket = new WebSocket(url);
-    this.#socket.onmessage = ({ data }) => this.#onMessage(JSON.parse(data));
-    this.#socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? this.#listener.gone() : this.#onBreak());
+    this.#socket = openSocket(this.#tableId, {
+      receive: (message) => this.#onMessage(message),
+      broken: () => this.#onBreak(),
+      gone: this.#listener.gone,
+    });
     this.#expectAnswer();
   }
 
@@ -97,9 +95,7 @@ export class Connection {
   #drop() {
     clearTimeout(this.#retry);
     this.#stopExpecting();
-    if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#socket?.close();
     this.#socket = null;
   }
 }

@@ -1,11 +1,10 @@
 /** What lies on the table after a deal: its sheet and its cards, and after the last one the result. */
 
-import { button } from "../shell/controls.js";
+import { button, icon } from "../shell/controls.js";
 import { assign, fill, h, refill } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { listed, say } from "../shell/words.js";
 import { dealSheet, openCards, standings } from "../table/sheet.js";
-import { standInButton } from "./company.js";
 
 /** @import { State } from "../protocol.js" */
 /** @import { Send } from "./match.js" */
@@ -109,7 +108,11 @@ function afterDeal(state, send) {
     h(
       "div",
       { class: "actions" },
-      can.hold.map((seat) => standInButton(seat, send)),
+      can.hold.map((seat) =>
+        button([icon("bot"), say("Let a bot play")], () => send("hold", { seat }), {
+          "data-key": `hold-${seat}`,
+        }),
+      ),
       reviewLink(`${table.id}/${state.view.deal_number}`),
       can.next && button(say("Next deal"), () => send("next"), next),
     ),

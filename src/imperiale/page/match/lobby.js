@@ -3,9 +3,9 @@
 import { hero } from "../screens/hero.js";
 import { openRules } from "../screens/rules.js";
 import { nameField, openSettings } from "../screens/settings.js";
-import { api } from "../shell/api.js";
 import { button, icon, page, rowLink, rowText, tool } from "../shell/controls.js";
 import { fill, h, refill } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { person, settings } from "../shell/person.js";
 import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";

@@ -1,23 +1,31 @@
-/** A live match: the server's messages go to the lobby or the table, in order, and the player's choices go back. */
+/** A live match: the host's messages become events of its state, and the commands in that state go back. */
 
-import { ApiError } from "../shell/api.js";
 import { fill, focusOn, h } from "../shell/dom.js";
+import { ApiError, unreachable } from "../shell/host.js";
 import { announce, holdNotice, notify } from "../shell/notices.js";
 import { go, showFailure } from "../shell/router.js";
 import { say } from "../shell/words.js";
+import { perform } from "../table/perform.js";
+import { Store } from "../table/store.js";
 import { callPlayer, showTurnInTitle } from "./attention.js";
 import { Connection } from "./connection.js";
 import { Lobby } from "./lobby.js";
-import { Play } from "./play.js";
+import { liveTable } from "./play.js";
+import { advance, hearsPhrases, start } from "./state.js";
 
 /** @import { Message, State } from "../protocol.js" */
-/** @typedef {(type: string, details?: Record<string, unknown>) => void} Send */
-
-/** So many messages behind, the table stops acting them out and catches up. */
-const BACKLOG = 6;
+/** @import { MatchState } from "./state.js" */
 
 /**
- * The screen is ready once the server has said what is on the table.
+ * Give a command. The promise is kept once its answer is on show.
+ * @typedef {(type: string, details?: Record<string, unknown>) => Promise<void>} Send
+ */
+
+/** The tables that this page has shown in play. */
+const visited = new Set();
+
+/**
+ * The screen is ready once the host has said what is on the table.
  * @param {import("../shell/router.js").Visit} visit
  * @returns {Promise<Node>}
  */
@@ -37,23 +45,17 @@ export function screen({ args: [id], signal }) {
         : say("This table no longer exists.");
       showFailure(new ApiError({ code: "not_found", text }));
     };
-    const connection = new Connection(encodeURIComponent(id), { receive, gone }, signal);
+    const connection = new Connection(id, { receive, gone }, signal);
   });
 }
 
 class LiveMatch {
   element = h("div");
-  /** @type {State[]} Received, and not yet shown. */
-  #queue = [];
-  #busy = false;
-  /** The newest state received. */
-  #known;
-  /** The state that the player sees, and so the one that his card answers. */
-  #shown;
   #removeStoreNotice = () => {};
+  #store;
   #connection;
   #lobby;
-  #play;
+  #table;
   #signal;
 
   /**
@@ -62,98 +64,91 @@ class LiveMatch {
    * @param {AbortSignal} signal
    */
   constructor(first, connection, signal) {
-    this.#known = this.#shown = first;
+    const store = (this.#store = new Store(start(first), advance));
+    /** @type {Send} */
+    const send = (type, details) => {
+      store.dispatch({ type: "command", command: { type, ...details } });
+      return store.until(({ pending }) => !(type in pending));
+    };
     this.#connection = connection;
     this.#signal = signal;
-    /** @type {Send} */
-    const send = (type, details) => this.#send(type, details);
     this.#lobby = new Lobby(send);
-    this.#play = new Play(send, signal);
+    this.#table = liveTable(store, send, signal);
+    store.watch((state, before) => this.#follow(state, before));
     signal.addEventListener("abort", () => this.#removeStoreNotice());
-    this.#enqueue(first);
+    this.#showAll();
   }
 
   get waiting() {
-    return this.#known.table.phase === "waiting";
-  }
-
-  /** @type {Send} */
-  #send(type, details = {}) {
-    // An undo means his last card, even while the answer to it is still being acted out.
-    const { state } = type === "undo" ? this.#known : this.#shown;
-    const sent = this.#connection.send({ type, state, ...details });
-    // A card is sent again after a break, so it alone needs no warning.
-    if (!sent && type !== "play") notify(say("The server does not answer. Try again in a moment."));
+    return this.#store.state.known.table.phase === "waiting";
   }
 
   /** @param {Message} message */
   receive(message) {
-    switch (message.type) {
-      case "state":
-        return this.#update({ ...this.#known, ...message });
-      case "hint":
-        return this.#play.showHint(message);
-      case "said":
-        return this.#showPhrase(message);
-      case "error":
-        return this.#showError(message);
+    const { state } = this.#store;
+    if (message.type === "error") this.#tellError(message);
+    if (message.type === "said") {
+      const line = `${state.known.table.seats[message.seat].name}: ${message.text}`;
+      (hearsPhrases(state) ? announce : notify)(line);
     }
+    this.#store.dispatch({ type: "receive", message });
   }
 
   /** @param {{ code: string, text: string }} error */
-  #showError({ code, text }) {
+  #tellError({ code, text }) {
     // The table stands still while the database fails, so that notice stays until it moves again.
     if (code === "store") {
       this.#removeStoreNotice();
       this.#removeStoreNotice = holdNotice(text);
     } else if (code !== "stale") notify(text);
-    this.#play.withdrawCard(this.#busy);
   }
 
-  /** @param {{ seat: number, text: string }} phrase */
-  #showPhrase({ seat, text }) {
-    const { phase, seats } = this.#shown.table;
-    const line = `${seats[seat].name}: ${text}`;
-    // Between deals the sheet hides the seats.
-    if (phase !== "playing") return notify(line);
-    this.#play.table.seats[seat]?.speak(text);
-    announce(line);
-  }
-
-  /** @param {State} state */
-  #update(state) {
-    if (state.state > this.#known.state) this.#removeStoreNotice();
-    callPlayer(this.#known, state);
-    this.#known = state;
-    this.#enqueue(state);
-  }
-
-  /** @param {State} state */
-  async #enqueue(state) {
-    this.#queue.push(state);
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
-      for (let next; !this.#signal.aborted && (next = this.#queue.shift());) await this.#show(next);
-    } finally {
-      this.#busy = false;
+  /**
+   * @param {MatchState} state
+   * @param {MatchState} before
+   */
+  #follow({ outgoing, known, shown }, before) {
+    // A card is sent again after a break, so it alone needs no warning.
+    if (
+      outgoing &&
+      outgoing !== before.outgoing &&
+      !this.#connection.send(outgoing) &&
+      outgoing.type !== "play"
+    ) {
+      notify(unreachable().message);
+      this.#store.dispatch({ type: "unsent" });
+    }
+    if (known.state > before.known.state) this.#removeStoreNotice();
+    if (known !== before.known) callPlayer(before.known, known);
+    if (shown && shown !== before.shown) {
+      if (shown.table.phase === "waiting") this.#lobby.show(shown);
+      showTurnInTitle(known);
     }
   }
 
-  /** @param {State} state */
-  async #show(state) {
-    const { phase, rematch } = state.table;
-    for (const { text } of state.notices) notify(text);
-    if (rematch.table && !this.#shown.table.rematch.table)
-      return go(`table/${rematch.table}`, { replace: true });
-    const part = phase === "waiting" ? this.#lobby : this.#play;
+  /** Show each state received, in order, until the screen is left. */
+  async #showAll() {
+    const store = this.#store;
+    while (!this.#signal.aborted) {
+      const { queue, shown } = store.state;
+      if (queue.length === 0) await store.until((state) => state.queue.length > 0);
+      else if (shown && queue[0].table.rematch.table !== shown.table.rematch.table)
+        return go(`table/${queue[0].table.rematch.table}`, { replace: true });
+      else await this.#show(queue[0]);
+    }
+  }
+
+  /** @param {State} next */
+  async #show({ table: { id, phase }, notices, events, view }) {
+    const part = phase === "waiting" ? this.#lobby : this.#table;
     const arriving = this.element.firstChild !== part.element;
+    for (const { text } of notices) notify(text);
     if (arriving) fill(this.element, part.element);
-    if (part === this.#play) await this.#play.leadUpTo(state, { hurry: this.#queue.length > BACKLOG });
+    this.#store.dispatch({ type: "begin", firstVisit: !visited.has(id) });
+    if (part === this.#table) visited.add(id);
+    await perform(this.#table, this.#store.state.acting ? events : [], view);
     if (this.#signal.aborted) return;
-    this.#shown = state;
-    part.show(state);
-    showTurnInTitle(this.#known);
+    this.#store.dispatch({ type: "finish" });
     if (arriving && document.activeElement === document.body) focusOn(this.element.querySelector("h1"));
   }
 }

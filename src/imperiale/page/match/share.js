@@ -1,10 +1,12 @@
 /** Handing a link to another device: as a QR code, through the clipboard, or by the system's own sharing. */
 
-import { apiUrl } from "../shell/api.js";
 import { button, icon } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { loadImage } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
+
+const QR_PIXELS = 176;
 
 /**
  * The clipboard's own interface exists only over HTTPS, and a home network has plain HTTP.
@@ -40,7 +42,7 @@ export function shareBox(link, qrRoute) {
   return h(
     "div",
     { class: "share stack tight" },
-    h("img", { src: apiUrl(qrRoute).href, alt: say("The link as a QR code"), width: 176, height: 176 }),
+    loadImage(h("img", { alt: say("The link as a QR code"), width: QR_PIXELS, height: QR_PIXELS }), qrRoute),
     field,
     h(
       "div",

@@ -1,6 +1,6 @@
 /** The puzzles, and which of them this person has solved. */
 
-import { api, apiUrl } from "../shell/api.js";
+import { api, withQuery } from "../shell/host.js";
 import { changeSettings, settings } from "../shell/person.js";
 import { gettext_noop, say } from "../shell/words.js";
 
@@ -12,7 +12,7 @@ const LEVELS = [gettext_noop("Easy"), gettext_noop("Medium"), gettext_noop("Hard
 export function loadCollection() {
   const now = new Date();
   const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-  return api("GET", apiUrl("puzzles", { day }));
+  return api("GET", withQuery("puzzles", { day }));
 }
 
 /** @param {number} level */

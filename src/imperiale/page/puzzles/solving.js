@@ -2,9 +2,9 @@
 
 import { cardName } from "../cards/names.js";
 import { openSettings } from "../screens/settings.js";
-import { api, apiUrl } from "../shell/api.js";
-import { button, icon, tool } from "../shell/controls.js";
+import { icon, tool } from "../shell/controls.js";
 import { assign, fill, focusOn, h } from "../shell/dom.js";
+import { api, withQuery } from "../shell/host.js";
 import { announce } from "../shell/notices.js";
 import { go, setTitle } from "../shell/router.js";
 import { say } from "../shell/words.js";
@@ -14,6 +14,7 @@ import { turnText } from "../table/wording.js";
 import { levelName, markSolved, nextOf, themeName } from "./collection.js";
 
 /** @import { Attempt, Collection, Puzzle } from "./protocol.js" */
+/** @import { Line } from "../table/state.js" */
 
 /**
  * @param {Collection} collection
@@ -33,7 +34,7 @@ export async function solving(collection, id, signal) {
  * @returns {Promise<Attempt>}
  */
 function attempt(id, line) {
-  return api("GET", apiUrl(`puzzles/${id}`, { line: line.join(" ") }));
+  return api("GET", withQuery(`puzzles/${id}`, { line: line.join(" ") }));
 }
 
 class Solving {
@@ -43,7 +44,6 @@ class Solving {
   /** A puzzle counts as solved only if no card of it was shown. */
   #helped = false;
   #puzzle;
-  #next;
   #hint = tool("hint", say("Show the right card"), () => this.#showAnswer());
   #undo = tool("undo", say("Take back my card"), () => this.#rewind(this.#turns.length - 1));
 
@@ -58,8 +58,14 @@ class Solving {
     const title = puzzle.id === collection.daily ? say("Puzzle of the day") : say("Puzzle");
     this.#turns = [start];
     this.#puzzle = puzzle;
-    this.#next = () => go(`puzzles/${nextOf(themed, puzzle).id}`);
-    this.table = new Table({ onPlay: (card) => this.#play(card), signal });
+    this.table = new Table({
+      signal,
+      onPlay: (card) => this.#play(card),
+      onAction: ({ name }) =>
+        name === "next"
+          ? go(`puzzles/${nextOf(themed, puzzle).id}`)
+          : this.#rewind(this.#turns.filter(({ status }) => status === "open").length),
+    });
     this.table.element.classList.add("puzzle");
     fill(
       this.table.bar,
@@ -99,21 +105,24 @@ class Solving {
     const { view, players, goal, status } = this.#now;
     const over = status === "solved" || status === "failed";
     const marks = [{ kind: "goal", cards: [], text: goal }, ...view.marks];
-    this.table.show({ ...view, marks, ...(over && { legal: [], turn: null }) }, players);
-    this.table.hand.point(null);
+    this.table.dispatch({
+      type: "show",
+      view: { ...view, marks, ...(over && { legal: [], turn: null }) },
+      players,
+    });
+    this.table.dispatch({ type: "point", card: null });
     assign(this.table.element, { "data-status": status });
     assign(this.#hint, { "aria-disabled": status !== "open" });
     assign(this.#undo, { "aria-disabled": this.#turns.length === 1 });
-    const { headline, detail, action } = this.#prompt();
-    this.table.caption.tell(headline, { detail, action });
-    announce(headline);
-    if (over) focusOn(action);
+    const line = this.#prompt();
+    this.table.dispatch({ type: "tell", line });
+    announce(line.headline);
+    if (over) focusOn(this.table.caption.element.querySelector("button"));
   }
 
-  /** @returns {{ headline: string, detail?: string, action?: HTMLElement }} */
+  /** @returns {Line} */
   #prompt() {
     const { status, view } = this.#now;
-    const look = /** @type {const} */ ("golden");
     if (status === "open")
       return {
         headline: turnText(view),
@@ -121,14 +130,12 @@ class Solving {
           this.#turns.length === 1 ? say("Only one card reaches the goal.") : say("Right so far. Play on."),
       };
     if (status === "solved") {
-      const action = button(say("Next puzzle"), this.#next, { look, "data-action": "next" });
+      const action = { name: "next", label: say("Next puzzle") };
       return { headline: this.#helped ? say("Solved with help.") : say("Solved!"), action };
     }
-    const stillOpen = this.#turns.filter((each) => each.status === "open").length;
-    const action = button(say("Try again"), () => this.#rewind(stillOpen), { look, "data-action": "retry" });
     return {
       headline: status === "failed" ? say("The goal is missed.") : say("Now the defence can stop you."),
-      action,
+      action: { name: "retry", label: say("Try again") },
     };
   }
 
@@ -136,7 +143,7 @@ class Solving {
   #rewind(turns) {
     if (this.#busy) return;
     this.#turns.length = turns;
-    this.table.hand.lower();
+    this.table.dispatch({ type: "lower" });
     this.#show();
     focusOn(this.table.hand.element.querySelector('[tabindex="0"]'));
   }
@@ -145,8 +152,10 @@ class Solving {
     if (this.#busy) return;
     const [card] = this.#now.right;
     this.#helped = true;
-    this.table.hand.lower();
-    this.table.hand.point(card);
-    this.table.caption.remark(say("The right card: {card}.", { card: cardName(card) }), { lasting: true });
+    this.table.dispatch({
+      type: "hint",
+      card,
+      text: say("The right card: {card}.", { card: cardName(card) }),
+    });
   }
 }

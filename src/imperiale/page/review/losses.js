@@ -1,8 +1,8 @@
 /** The loss a decision over a person's latest matches, for "My matches". */
 
-import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { fill, h, loadStyles } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { locale, plural, say } from "../shell/words.js";
 import { percent } from "./figures.js";
 import { reviewing } from "./progress.js";

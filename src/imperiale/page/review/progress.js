@@ -1,6 +1,6 @@
 /** Having a table's deals reviewed, and hearing how far that has come. */
 
-import { api } from "../shell/api.js";
+import { api } from "../shell/host.js";
 
 /** @import { Overview } from "./protocol.js" */
 

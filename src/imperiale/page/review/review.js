@@ -1,12 +1,12 @@
 /** The review's screen. Its address is `#/review/TABLE/DEAL?step=5&seat=1&open=1`. */
 
-import { api } from "../shell/api.js";
 import { page } from "../shell/controls.js";
 import { h, loadStyles } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { setTitle } from "../shell/router.js";
 import { say } from "../shell/words.js";
-import { Viewer } from "./viewer.js";
 import { Source } from "./source.js";
+import { Viewer } from "./viewer.js";
 
 /** @import { Overview } from "./protocol.js" */
 

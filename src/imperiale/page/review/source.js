@@ -1,6 +1,6 @@
 /** One table's review as the server has it. What cannot change is fetched once. */
 
-import { api, apiUrl } from "../shell/api.js";
+import { api, withQuery } from "../shell/host.js";
 import { go } from "../shell/router.js";
 
 /** @import { Grades, Overview, Step } from "./protocol.js" */
@@ -49,11 +49,11 @@ export class Source {
    * @param {string} path
    * @param {Record<string, string>} [query]
    */
-  #once(path, query) {
-    const url = apiUrl(`tables/${this.table}/deals/${path}`, query);
-    const answer = this.#fetched.get(url.href) ?? api("GET", url);
-    this.#fetched.set(url.href, answer);
-    answer.catch(() => this.#fetched.delete(url.href));
+  #once(path, query = {}) {
+    const route = withQuery(`tables/${this.table}/deals/${path}`, query);
+    const answer = this.#fetched.get(route) ?? api("GET", route);
+    this.#fetched.set(route, answer);
+    answer.catch(() => this.#fetched.delete(route));
     return answer;
   }
 }

@@ -19,11 +19,13 @@ export function stage(table, { steps, step, players, move }) {
   const [before, played] = [steps[Math.max(0, step - 1)].view, step > 0 && steps[step]?.events[0]];
   const view = atRest(played ? afterEvent(before, played, before) : before);
   // The cards of a trick keep their places, which are wrong for another seat.
-  if (view.seat !== table.view?.seat) table.show({ ...view, trick: [] }, players);
-  table.show(view, players);
-  table.hand.point(move && isMistake(move) ? move.best : null);
+  if (view.seat !== table.state.view?.seat)
+    table.dispatch({ type: "show", view: { ...view, trick: [] }, players });
+  table.dispatch({ type: "show", view, players });
+  table.dispatch({ type: "point", card: move && isMistake(move) ? move.best : null });
   const [headline, ...rest] = story(steps, step);
-  table.caption.tell(headline, { detail: move ? inBrief(move) : played ? rest.at(-1) : undefined });
+  const detail = move ? inBrief(move) : played ? rest.at(-1) : undefined;
+  table.dispatch({ type: "tell", line: { headline, detail } });
 }
 
 /** @param {Move} move */

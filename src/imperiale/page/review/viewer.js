@@ -1,9 +1,9 @@
 /** Stepping through a match: the table, and beside it the graph, the verdict and the summary. */
 
 import { openSettings } from "../screens/settings.js";
-import { ApiError } from "../shell/api.js";
 import { button, icon, segments, toggle, tool } from "../shell/controls.js";
 import { assign, fill, focusOn, h, refill } from "../shell/dom.js";
+import { ApiError } from "../shell/host.js";
 import { announce, notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { Table } from "../table/table.js";
@@ -55,7 +55,7 @@ export class Viewer {
   constructor(source, signal) {
     this.#source = source;
     this.#signal = signal;
-    this.#table = new Table({ onPlay: () => {}, signal });
+    this.#table = new Table({ signal });
     fill(
       this.#table.bar,
       h(

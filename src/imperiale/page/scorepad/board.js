@@ -4,7 +4,7 @@ import { button, icon, page, tool } from "../shell/controls.js";
 import { assign, fill, focusOn, h, refill } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { say } from "../shell/words.js";
-import { crown } from "../table/seat.js";
+import { crown, POINTS_IN_AN_IMPERIAL } from "../table/seat.js";
 import { standings } from "../table/sheet.js";
 import { dealTitle } from "../table/wording.js";
 import { openCount } from "./count.js";
@@ -12,8 +12,6 @@ import { padSheet } from "./sheet.js";
 import { keepPad, standingOf, watchPad } from "./stored.js";
 
 /** @import { Entry, Pad, Standing } from "./pad.js" */
-
-const IMPERIAL = 24;
 
 export class Board {
   #about = h("p", { class: "muted" });
@@ -137,9 +135,9 @@ function plaque({ seats, dealer, goal }, seat) {
     h("bdi", { title: name }, name),
     h(
       "div",
-      { role: "img", "aria-label": label, "--filled": points / IMPERIAL },
+      { role: "img", "aria-label": label, "--filled": points / POINTS_IN_AN_IMPERIAL },
       h("b", { class: "imperials" }, crown(), imperials),
-      h("b", { class: "points" }, points, h("small", {}, `/${IMPERIAL}`)),
+      h("b", { class: "points" }, points, h("small", {}, `/${POINTS_IN_AN_IMPERIAL}`)),
     ),
     goal.kind === "cards" && h("small", {}, say("Card points: {points}", { points: card_points })),
   );

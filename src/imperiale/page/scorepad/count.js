@@ -1,8 +1,8 @@
 /** The end of a deal: how many tricks, and card points, each player has taken. */
 
-import { ApiError } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { assign, fill, h } from "../shell/dom.js";
+import { ApiError } from "../shell/host.js";
 import { say } from "../shell/words.js";
 
 /** @import { Count, Standing } from "./pad.js" */

@@ -1,7 +1,7 @@
 /** The scorepad for real cards: `#/scorepad`, and `#/scorepad/new` to set up a match. */
 
-import { ApiError } from "../shell/api.js";
 import { loadStyles } from "../shell/dom.js";
+import { ApiError } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { Board } from "./board.js";
 import { setup } from "./setup.js";

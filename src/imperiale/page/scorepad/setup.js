@@ -1,6 +1,6 @@
 /** Setting up the scorepad: the game, who plays, and for how long. */
 
-import { choices } from "../shell/api.js";
+import { choices } from "../shell/choices.js";
 import { options, page, toggle } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { fill, h, range } from "../shell/dom.js";

@@ -1,6 +1,6 @@
 /** The pad that this browser keeps. Only what was entered is stored: the server works out the score. */
 
-import { api } from "../shell/api.js";
+import { api } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 

@@ -1,8 +1,9 @@
 /** The first screen: what the game is, Play, and any match in progress. */
 
-import { api, choices } from "../shell/api.js";
+import { choices } from "../shell/choices.js";
 import { button, icon, rowLink, tool } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { say } from "../shell/words.js";
 import { tutorialOffer } from "../tutorial/place.js";
 import { hero } from "./hero.js";

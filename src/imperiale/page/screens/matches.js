@@ -1,9 +1,9 @@
 /** My matches: going on with them, and downloading, opening and deleting their records. */
 
-import { api, ApiError, apiUrl } from "../shell/api.js";
 import { button, icon, page, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { fill, focusOn, h } from "../shell/dom.js";
+import { api, ApiError, download, withQuery } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { listed, locale, say } from "../shell/words.js";
@@ -19,7 +19,7 @@ export async function screen({ signal }) {
   let query = {};
   const loadMore = async () => {
     /** @type {{ matches: ListedMatch[], more: boolean }} */
-    const answer = await api("GET", apiUrl("matches", query));
+    const answer = await api("GET", withQuery("matches", query));
     list.append(...answer.matches.map(matchRow));
     query = { before: String(answer.matches.at(-1)?.updated) };
     more.hidden = !answer.more;
@@ -92,7 +92,6 @@ function matchRow(match) {
   };
   const review = async () =>
     go(`review/${match.source === "shelf" ? (await api("POST", `${routeOf(match)}/open`)).id : match.id}`);
-  const download = { class: "tool", href: apiUrl(`${routeOf(match)}/record`).href, download: true };
   const row = h(
     "li",
     {},
@@ -102,11 +101,7 @@ function matchRow(match) {
       { class: "match-tools" },
       h("span", { class: "muted" }, about.filter(Boolean).join(" · ")),
       match.deals > 0 && tool("chart", say("Review"), review),
-      h(
-        "a",
-        { ...download, "aria-label": say("Download the record"), title: say("Download the record") },
-        icon("download"),
-      ),
+      tool("download", say("Download the record"), () => download(`${routeOf(match)}/record`)),
       tool("delete", say("Delete"), remove),
     ),
   );

@@ -1,7 +1,8 @@
 /** The match that the person has chosen to play, as his settings hold it, and starting it. */
 
-import { api, choices } from "../shell/api.js";
+import { choices } from "../shell/choices.js";
 import { range } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { settings } from "../shell/person.js";
 import { go } from "../shell/router.js";
 

@@ -1,8 +1,8 @@
 /** Arriving by a private link, which makes this device another one's person. */
 
-import { api } from "../shell/api.js";
 import { button, page } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { loadPerson } from "../shell/person.js";
 import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";

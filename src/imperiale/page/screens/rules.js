@@ -1,10 +1,11 @@
 /** The rules in force, in the server's words, with their examples as cards. */
 
 import { cardRow } from "../cards/card.js";
-import { api, apiUrl, choices } from "../shell/api.js";
+import { choices } from "../shell/choices.js";
 import { page } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
+import { api, withQuery } from "../shell/host.js";
 import { say } from "../shell/words.js";
 import { chosenMatch } from "./new-match.js";
 
@@ -35,7 +36,7 @@ export async function openRules({ rules, format }) {
  */
 async function rulesText(rules, format) {
   /** @type {{ sections: import("../protocol.js").RulesSection[] }} */
-  const { sections } = await api("GET", apiUrl("rules", { rules, format }));
+  const { sections } = await api("GET", withQuery("rules", { rules, format }));
   const parts = sections.map(({ title, paragraphs }) =>
     h(
       "section",

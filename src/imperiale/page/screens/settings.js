@@ -2,10 +2,10 @@
 
 import { chime } from "../match/attention.js";
 import { shareBox } from "../match/share.js";
-import { api } from "../shell/api.js";
 import { rowLink, segments, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { focusOn, h } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { changeName, changes, changeSettings, person, settings } from "../shell/person.js";
 import { language, LANGUAGES, gettext_noop, say } from "../shell/words.js";
 

@@ -1,6 +1,6 @@
 /** Choosing a match: the bot's level, the game, the length and the house rules. */
 
-import { choices } from "../shell/api.js";
+import { choices } from "../shell/choices.js";
 import { button, icon, options, page, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { changeSettings, settings } from "../shell/person.js";

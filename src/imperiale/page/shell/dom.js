@@ -76,7 +76,7 @@ const drawnFrom = new WeakMap();
  */
 export function redraw(element, data, draw) {
   const key = JSON.stringify(data);
-  if (drawnFrom.get(element) !== key) fill(element, draw());
+  if (drawnFrom.get(element) !== key) refill(element, draw());
   drawnFrom.set(element, key);
 }
 
@@ -103,6 +103,7 @@ export function range(count) {
  * @param {URL} url
  */
 export async function loadSprite(url) {
+  // eslint-disable-next-line no-restricted-globals -- one of the page's own files, and no question to its host
   const text = await (await fetch(url)).text();
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }

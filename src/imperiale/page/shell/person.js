@@ -1,7 +1,7 @@
 /** The person at this browser: his name and his settings, which the server keeps. */
 
-import { api } from "./api.js";
 import { assign } from "./dom.js";
+import { api } from "./host.js";
 import { browserLanguage, language, LANGUAGES, useWords } from "./words.js";
 
 const DEFAULTS = {

@@ -1,9 +1,9 @@
 /** Which screen is shown. The address is `#/name/argument/…?query`. */
 
-import { ApiError } from "./api.js";
 import { button, page } from "./controls.js";
 import { closeDialogs } from "./dialog.js";
 import { fill, focusOn, h } from "./dom.js";
+import { ApiError } from "./host.js";
 import { changes } from "./person.js";
 import { say } from "./words.js";
 

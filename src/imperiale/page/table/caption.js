@@ -1,52 +1,61 @@
 /** The line above the player's seat: what is happening, or what he can do. */
 
-import { h, refill } from "../shell/dom.js";
+import { cardChip } from "../cards/card.js";
+import { button, icon } from "../shell/controls.js";
+import { h, redraw } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
+import { settings } from "../shell/person.js";
+import { say } from "../shell/words.js";
+import { inHand } from "./state.js";
 
-/** @import { Children } from "../shell/dom.js" */
-
-const REMARK_MS = 5000;
+/** @import { HeldCard } from "../protocol.js" */
+/** @import { Action, Line, TableState } from "./state.js" */
 
 export class Caption {
   element = h("div", { class: "caption" });
-  /** @type {Children} */
-  #told = null;
-  /** @type {Children} What stands in front of it for a while. */
-  #front = null;
+  #listener;
 
   /**
-   * @param {string} headline
-   * @param {{ detail?: string, action?: HTMLElement | null }} [more] An action takes the place of the detail.
+   * @param {object} listener
+   * @param {() => void} listener.confirm The lifted card is to be played.
+   * @param {(action: Action) => unknown} listener.act
    */
-  tell(headline, { detail, action } = {}) {
-    const line = h("p", { class: "headline" }, headline);
-    this.#told = action
-      ? h("div", { class: "with-action" }, line, action)
-      : h("div", {}, line, detail && h("p", { class: "detail" }, detail));
-    this.#draw();
+  constructor(listener) {
+    this.#listener = listener;
   }
 
-  /**
-   * Answer the player: a rule, or a hint.
-   * @param {string} text
-   * @param {{ lasting?: boolean }} [options] A lasting remark stays until he does something.
-   */
-  remark(text, { lasting = false } = {}) {
-    const remark = h("div", {}, h("p", { class: "remark" }, text));
-    this.putInFront(remark);
-    announce(text);
-    if (!lasting) setTimeout(() => this.#front === remark && this.putInFront(null), REMARK_MS);
+  /** @param {TableState} state */
+  show(state) {
+    const { remark, line } = state;
+    const lifted = inHand(state, state.raised);
+    redraw(this.element, remark ?? lifted ?? line, () => {
+      if (remark) return h("div", {}, h("p", { class: "remark" }, remark.text));
+      return lifted ? this.#offer(lifted) : this.#line(line);
+    });
   }
 
-  /** @param {Children} content Null uncovers what was told. */
-  putInFront(content) {
-    if (content === this.#front) return;
-    this.#front = content;
-    this.#draw();
+  /** @param {HeldCard} held */
+  #offer({ card, breaks }) {
+    const warning = settings.askBeforeBreaking && breaks;
+    const label = warning ? say("Play it anyway") : say("Play this card");
+    if (warning) announce(warning);
+    return h(
+      "div",
+      {},
+      warning && h("p", { class: "remark" }, warning),
+      button([label, cardChip(card)], this.#listener.confirm, { look: "golden", "data-action": "confirm" }),
+    );
   }
 
-  #draw() {
-    const content = this.#front ?? this.#told;
-    if (content !== this.element.firstChild) refill(this.element, content);
+  /** @param {Line} line */
+  #line({ headline, detail, action }) {
+    const head = h("p", { class: "headline" }, headline);
+    if (!action) return h("div", {}, head, detail && h("p", { class: "detail" }, detail));
+    const press = button([action.icon && icon(action.icon), action.label], () => this.#listener.act(action), {
+      look: "golden",
+      "data-key": action.name,
+      "data-action": action.name,
+    });
+    return h("div", { class: "with-action" }, head, press);
   }
 }

@@ -1,12 +1,12 @@
 /** The middle of the table: the talon and trumps, the trick, and the trick before it. */
 
 import { cardBack, cardFace, cardRow, suitDisc } from "../cards/card.js";
-
 import { openDialog } from "../shell/dialog.js";
 import { assign, h, redraw, spoken } from "../shell/dom.js";
 import { plural, say } from "../shell/words.js";
 
 /** @import { Player, View } from "../protocol.js" */
+/** @import { TableState } from "./state.js" */
 
 /** @type {Record<number, string[]>} Where each seat's card lies, clockwise from the viewer's. */
 const PLACES = { 2: ["near", "far"], 3: ["near", "left", "right"] };
@@ -18,13 +18,11 @@ export class Centre {
   element = h("div", { class: "centre" }, this.#stock, this.#trick, this.#last);
   #openLast = () => {};
 
-  /**
-   * @param {View} view
-   * @param {Player[]} players
-   */
-  show(view, players) {
+  /** @param {TableState & { view: View }} state */
+  show({ view, players, taker }) {
     redraw(this.#stock, [view.turnup, view.talon], () => stock(view));
     this.#showTrick(view, players);
+    this.trickCards().forEach((card, at) => card.classList.toggle("takes", view.trick[at].seat === taker));
     const last = view.last_trick;
     this.#last.hidden = !last;
     if (!last) return;
@@ -39,11 +37,6 @@ export class Centre {
 
   talonPlace() {
     return this.#stock.querySelector(".talon")?.getBoundingClientRect();
-  }
-
-  /** @param {number} seat */
-  markWinner(seat) {
-    this.#trick.querySelector(`[data-seat="${seat}"]`)?.classList.add("takes");
   }
 
   /**

@@ -3,10 +3,11 @@
 import { cardFace } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
 import { assign, focusOn, h, svg } from "../shell/dom.js";
-import { settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
+import { playable } from "./state.js";
 
-/** @import { HeldCard, View } from "../protocol.js" */
+/** @import { HeldCard } from "../protocol.js" */
+/** @import { TableState } from "./state.js" */
 
 /** More cards than this take two rows on a narrow table. */
 const ONE_ROW = 6;
@@ -16,42 +17,30 @@ export class Hand {
   element = h("div", { class: "hand", role: "group", "aria-label": say("Your cards") });
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
-  /** @type {HeldCard[]} */
-  #held = [];
-  /** @type {string[]} */
-  #legal = [];
-  /** @type {string | null} The card that a first tap has lifted. */
-  #raised = null;
   #byTouch = false;
   #pickedAt = -Infinity;
-  #listener;
+  #pick;
 
-  /**
-   * @param {object} listener
-   * @param {(held: HeldCard) => void} listener.choose
-   * @param {(held: HeldCard) => void} listener.refuse A card that cannot be played now was picked.
-   * @param {(held: HeldCard | null) => void} listener.raise A first tap lifted a card, or it went down again.
-   */
-  constructor(listener) {
-    this.#listener = listener;
+  /** @param {(card: string, how: { touch: boolean, second: boolean }) => void} pick */
+  constructor(pick) {
+    this.#pick = pick;
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.element.addEventListener("pointerdown", (event) => (this.#byTouch = event.pointerType !== "mouse"));
     this.element.addEventListener("focusin", (event) => this.#makeTabStop(event.target));
   }
 
-  /** @param {Pick<View, "hand" | "legal">} view */
-  show({ hand, legal }) {
-    const turnBegins = legal.length > 0 && this.#legal.length === 0;
+  /** @param {TableState} state */
+  show(state) {
+    const legal = playable(state);
+    const turnBegins = legal.length > 0 && !this.element.querySelector('[aria-disabled="false"]');
     const focusedAt = this.#cards().findIndex((button) => button === document.activeElement);
-    [this.#held, this.#legal] = [hand, legal];
-    this.#arrange();
-    if (this.#raised && !legal.includes(this.#raised)) this.lower();
+    this.#arrange(state);
 
     const cards = this.#cards();
     const near = cards[Math.min(Math.max(focusedAt, 0), cards.length - 1)];
     const kept = cards.find((button) => button === document.activeElement) ?? near;
-    const playable = cards.filter((button) => legal.includes(button.dataset.card ?? ""));
-    const stop = turnBegins && !playable.includes(kept) ? playable[0] : kept;
+    const open = cards.filter((button) => legal.includes(button.dataset.card ?? ""));
+    const stop = turnBegins && !open.includes(kept) ? open[0] : kept;
     this.#makeTabStop(stop);
     const focusIsIdle = document.activeElement?.matches("body, h1");
     if (focusedAt >= 0 || (turnBegins && focusIsIdle)) focusOn(stop);
@@ -70,42 +59,30 @@ export class Hand {
   }
 
   /**
-   * Make a card stand out until the next is played.
-   * @param {string | null} card
+   * Buttons that stay are left in the document, so they keep their focus and slide to their new places.
+   * @param {TableState} state
    */
-  point(card) {
-    for (const [each, button] of this.#buttons) button.classList.toggle("pointed", each === card);
-  }
-
-  /** @param {string} card */
-  isRaised(card) {
-    return card === this.#raised;
-  }
-
-  /** Put down the card that a first tap has lifted. */
-  lower() {
-    if (this.#raised) this.#raise(null);
-  }
-
-  /** Buttons that stay are left in the document, so they keep their focus and slide to their new places. */
-  #arrange() {
+  #arrange(state) {
+    const [hand, legal] = [state.view?.hand ?? [], playable(state)];
     for (const [card, button] of this.#buttons) {
-      if (this.#held.some((held) => held.card === card)) continue;
+      if (hand.some((held) => held.card === card)) continue;
       button.remove();
       this.#buttons.delete(card);
     }
-    this.#held.forEach((held, rank) => {
-      const button = this.#buttons.get(held.card) ?? this.#create(held.card);
+    hand.forEach((held, rank) => {
+      const { card } = held;
+      const button = this.#buttons.get(card) ?? this.#create(card);
       if (this.element.children[rank] !== button)
         this.element.insertBefore(button, this.element.children[rank]);
-      const legal = this.#legal.includes(held.card);
       assign(button, {
-        ...place(rank, this.#held.length),
-        "aria-disabled": !legal,
+        ...place(rank, hand.length),
+        "aria-disabled": !legal.includes(card),
         "aria-label": describe(held),
       });
-      button.classList.toggle("barred", !legal && this.#legal.length > 0);
+      button.classList.toggle("barred", !legal.includes(card) && legal.length > 0);
       button.classList.toggle("marked", Boolean(held.marked));
+      button.classList.toggle("raised", card === state.raised);
+      button.classList.toggle("pointed", card === state.pointed);
       button.querySelector(".honour")?.toggleAttribute("hidden", !held.honour);
     });
   }
@@ -127,28 +104,11 @@ export class Hand {
    * @param {MouseEvent} event
    */
   #onPick(card, event) {
-    const held = this.#held.find((each) => each.card === card);
-    const tapped = this.#byTouch && event.detail > 0;
-    const careful = tapped && settings.tapTwice;
-    // The second of a pair lands on whichever card has slid into the place of the one played. Safari does not count taps.
-    const second = event.detail > 1 || (tapped && event.timeStamp - this.#pickedAt < DOUBLE_TAP_MS);
+    const touch = this.#byTouch && event.detail > 0;
+    // Safari does not count taps.
+    const second = event.detail > 1 || (touch && event.timeStamp - this.#pickedAt < DOUBLE_TAP_MS);
     this.#pickedAt = event.timeStamp;
-    if (!held || (second && !careful)) return;
-    // A double tap leaves no time to read a warning, so it only lifts the card.
-    if (second && this.isRaised(card) && warningFor(held)) return;
-    if (!this.#legal.includes(card)) {
-      this.lower();
-      this.#listener.refuse(held);
-    } else if (careful && !this.isRaised(card)) this.#raise(held);
-    else this.#listener.choose(held);
-  }
-
-  /** @param {HeldCard | null} held */
-  #raise(held) {
-    this.#raised = held?.card ?? null;
-    if (held) this.point(null);
-    for (const [card, button] of this.#buttons) button.classList.toggle("raised", this.isRaised(card));
-    this.#listener.raise(held);
+    this.#pick(card, { touch, second });
   }
 
   /** @param {KeyboardEvent} event */
@@ -175,14 +135,6 @@ export class Hand {
     for (const button of this.#buttons.values())
       assign(button, { tabindex: button === stop ? 0 : -1, "data-first-focus": button === stop });
   }
-}
-
-/**
- * What the player wants to be told before this card is played.
- * @param {HeldCard} held
- */
-export function warningFor({ breaks }) {
-  return settings.askBeforeBreaking ? breaks : undefined;
 }
 
 /**

@@ -1,11 +1,7 @@
-/** Acting out events at the table, one at a time and slowly enough to follow. */
+/** Acting out events at the table, one at a time and slowly enough to follow. Only time and flight are here. */
 
-import { cardRow } from "../cards/card.js";
-import { h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
-import { say } from "../shell/words.js";
-import { flyFrom, flyTo, paced } from "./motion.js";
-import { afterEvent, atRest } from "./scene.js";
+import { flyFrom, flyTo } from "./motion.js";
 
 /** @import { GameEvent, View } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -17,12 +13,13 @@ const PAUSE = {
   dealt: 1700,
   announced: 1100,
   played: 300,
-  rest: 650,
+  took: 650,
   drew: 300,
   showed: 2400,
   scored: 1200,
+  wiped: 1200,
 };
-const DEALING_GAP = 40;
+const BETWEEN_CARDS_DEALT_MS = 40;
 
 /**
  * Act out the events that lead from the view on the table to `final`. The caller then shows `final`.
@@ -32,79 +29,50 @@ const DEALING_GAP = 40;
  */
 export async function perform(table, events, final) {
   for (const event of events) {
-    const before = table.view ?? final;
-    if (table.signal?.aborted) return;
+    if (table.signal.aborted || table.state.hurried) return;
     if (event.type === "dealt" && event.lot) await drawLot(table, event.lot);
     announce(event.text);
-    await act(table, event, before, atRest(afterEvent(before, event, final)));
+    await act(table, event, final);
   }
 }
 
 /**
  * @param {Table} table
  * @param {GameEvent} event
- * @param {View} before
- * @param {View} after
+ * @param {View} final
  */
-async function act(table, event, before, after) {
+async function act(table, event, final) {
+  const { hand, centre } = table;
   const seat = table.seats[event.seat];
-  const mine = event.seat === after.seat;
-  if (event.type !== "played" && event.type !== "drew") table.caption.tell(event.text);
+  const mine = event.seat === final.seat;
+  const happen = () => table.dispatch({ type: "act", event, final });
   switch (event.type) {
     case "dealt":
-      table.show(after);
+      happen();
       event.hand.forEach((card, at) =>
-        flyFrom(table.hand.find(card), table.centre.talonPlace(), at * DEALING_GAP),
+        flyFrom(hand.find(card), centre.talonPlace(), at * BETWEEN_CARDS_DEALT_MS),
       );
-      return table.pause(PAUSE.dealt);
-    case "announced":
-      table.show(after);
-      seat.speak(event.speech, paced(2 * PAUSE.announced));
-      return table.pause(PAUSE.announced);
+      break;
     case "played": {
-      if (!mine && table.players[event.seat].bot) await table.pause(PAUSE.thinking);
-      const from = table.hand.find(event.card)?.getBoundingClientRect() ?? seat.place();
-      table.caption.tell("");
-      table.show(after);
-      flyFrom(table.centre.trickCards().at(-1), from);
-      return table.pause(PAUSE.played);
+      if (!mine && table.state.players[event.seat].bot) await table.pause(PAUSE.thinking);
+      const from = hand.find(event.card)?.getBoundingClientRect() ?? seat.place();
+      happen();
+      flyFrom(centre.trickCards().at(-1), from);
+      break;
     }
     case "took":
-      table.centre.markWinner(event.seat);
-      await table.pause(PAUSE.rest);
-      await flyTo(table.centre.trickCards(), seat.place());
-      return table.show(after);
+      table.dispatch({ type: "award", seat: event.seat, text: event.text });
+      await table.pause(PAUSE.took);
+      if (!table.state.hurried) await flyTo(centre.trickCards(), seat.place());
+      return happen();
     case "drew":
-      table.show(after);
-      if (mine && event.card) table.hand.point(event.card);
-      flyFrom(mine && event.card ? table.hand.find(event.card) : seat.lastBack(), table.centre.talonPlace());
-      return table.pause(PAUSE.drew);
-    case "showed":
-      table.show(after);
-      return showImperial(table, event);
-    case "scored":
-    case "wiped":
-      table.show(after);
-      seat.showChange(event.type === "wiped" ? -event.points : event.points, before.seats[event.seat]);
-      return table.pause(PAUSE.scored);
+      happen();
+      flyFrom(mine && event.card ? hand.find(event.card) : seat.lastBack(), centre.talonPlace());
+      break;
+    default:
+      happen();
   }
-}
-
-/**
- * @param {Table} table
- * @param {GameEvent & { type: "showed" }} event
- */
-async function showImperial(table, { seat, name, cards }) {
-  const banner = h(
-    "div",
-    { class: "showing", "aria-hidden": true },
-    h("strong", {}, say("Imperial!")),
-    h("p", {}, h("bdi", {}, table.players[seat].name), " · ", name),
-    cards.length > 0 && cardRow(cards),
-  );
-  table.felt.append(banner);
-  await table.pause(PAUSE.showed);
-  banner.remove();
+  await table.pause(PAUSE[event.type] ?? 0);
 }
 
 /**
@@ -113,6 +81,6 @@ async function showImperial(table, { seat, name, cards }) {
  */
 function drawLot(table, outcome) {
   announce(outcome);
-  table.caption.tell(outcome);
+  table.dispatch({ type: "tell", line: { headline: outcome } });
   return table.pause(PAUSE.lot);
 }

@@ -1,15 +1,16 @@
 /** One player at the table: who he is, his score, what is known of his cards, and what he says. */
 
 import { cardBack, portrait, suitChips } from "../cards/card.js";
-import { assign, fill, h, range, redraw, spoken, svg } from "../shell/dom.js";
+import { assign, h, range, redraw, spoken, svg } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 
 /** @import { Children } from "../shell/dom.js" */
-/** @import { Goal, Player, Score, SeatView, View } from "../protocol.js" */
+/** @import { Goal, Player, SeatView, View } from "../protocol.js" */
+/** @import { TableState } from "./state.js" */
 
-const IMPERIAL = 24;
-const METER_STEP = 4;
-const BUBBLE_MS = 4000;
+/** Only to draw a score by: its meter has a segment for each honour's worth. */
+export const POINTS_IN_AN_IMPERIAL = 24;
+const POINTS_IN_A_SEGMENT = 4;
 
 /** @type {Record<string, string>} Bots are the black courts, by strength, and people the red ones. */
 const BOT_RANKS = { club: "Q", master: "K" };
@@ -38,29 +39,25 @@ export class Seat {
   #tally = h("dl", { class: "tally" });
   #plaque = h("div", { class: "plaque" }, this.#who, this.#tags, this.#tally);
   #fan = h("div", { class: "fan" });
-  element = h("div", { class: "seat", role: "group" }, this.#plaque, this.#fan);
+  #speech = h("div", { "aria-hidden": true });
+  element = h("div", { class: "seat", role: "group" }, this.#plaque, this.#fan, this.#speech);
   #seat;
-  #imperials = 0;
 
   /** @param {number} seat */
   constructor(seat) {
     this.#seat = seat;
   }
 
-  /**
-   * @param {View} view
-   * @param {Player[]} players
-   */
-  show(view, players) {
+  /** @param {TableState & { view: View }} state */
+  show({ view, players, bubbles, change }) {
     const [player, mine] = [players[this.#seat], view.seat === this.#seat];
     const seat = view.seats[this.#seat];
-    const company = view.seat === null || players.filter((each) => !each.bot).length > 1;
-    this.#imperials = seat.imperials;
+    const showsPresence = view.seat === null || players.filter((each) => !each.bot).length > 1;
     assign(this.element, { "aria-label": player.name, "data-seat": this.#seat });
     this.element.classList.toggle("to-play", view.turn === this.#seat);
-    const who = [player, mine, company, view.goal.card_points && seat.card_points];
+    const who = [player, mine, showsPresence, view.goal.card_points && seat.card_points];
     redraw(this.#who, who, () => [
-      h("div", { class: "likeness" }, likeness(player, this.#seat), company && presence(player)),
+      h("div", { class: "likeness" }, likeness(player, this.#seat), showsPresence && presence(player)),
       h(
         "div",
         { class: "who-text" },
@@ -68,8 +65,11 @@ export class Seat {
         view.goal.card_points ? cardPoints(seat) : h("small", { class: "label" }, role(player, mine)),
       ),
     ]);
-    fill(this.#tags, tags(seat, view.dealer === this.#seat, player));
-    fill(this.#tally, tally(seat, view.goal));
+    const [deals, bubble] = [view.dealer === this.#seat, bubbles[this.#seat]];
+    const changed = change?.seat === this.#seat ? change : null;
+    redraw(this.#tags, [seat, deals, player], () => tags(seat, deals, player));
+    redraw(this.#tally, [seat, view.goal, changed], () => tally(seat, view.goal, changed));
+    redraw(this.#speech, bubble ?? null, () => bubble && h("p", { class: "bubble" }, bubble.text));
     this.#fan.hidden = mine;
     redraw(this.#fan, [seat.cards, seat.known], () => !mine && fan(seat));
   }
@@ -81,36 +81,6 @@ export class Seat {
 
   lastBack() {
     return this.#fan.querySelector(".backs > :last-child");
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} [ms] How long the bubble stays.
-   */
-  speak(text, ms = BUBBLE_MS) {
-    const bubble = h("p", { class: "bubble", "aria-hidden": true }, text);
-    this.element.querySelector(".bubble")?.remove();
-    this.element.append(bubble);
-    setTimeout(() => bubble.remove(), ms);
-  }
-
-  /**
-   * Flag a score that has just changed, until the seat is next shown.
-   * @param {number} points
-   * @param {Score} before
-   */
-  showChange(points, before) {
-    /** @type {(cell: string, by: number) => void} */
-    const flag = (cell, by) => {
-      const change = h(
-        "span",
-        { class: by < 0 ? "change loss" : "change", "aria-hidden": true },
-        by < 0 ? `−${-by}` : `+${by}`,
-      );
-      this.#plaque.querySelector(`.${cell} dd`)?.append(change);
-    };
-    flag("points", points);
-    if (this.#imperials > before.imperials) flag("imperials", this.#imperials - before.imperials);
   }
 }
 
@@ -158,8 +128,9 @@ function tags(seat, deals, player) {
 /**
  * @param {SeatView} seat
  * @param {Goal} goal
+ * @param {TableState["change"]} change
  */
-function tally(seat, goal) {
+function tally(seat, goal, change) {
   /** @type {(name: string, label: string, ...value: Children[]) => HTMLElement} */
   const cell = (name, label, ...value) =>
     h("div", { class: name }, h("dt", {}, label), h("dd", {}, ...value));
@@ -167,8 +138,8 @@ function tally(seat, goal) {
     h("span", { class: "due", "aria-hidden": true }, `+${seat.trick_points}`),
     spoken(say(", worth {points} at the end of the deal", { points: seat.trick_points })),
   ];
-  const steps = range(IMPERIAL / METER_STEP).map((step) =>
-    h("span", { class: step * METER_STEP < seat.points ? "full" : null }),
+  const steps = range(POINTS_IN_AN_IMPERIAL / POINTS_IN_A_SEGMENT).map((step) =>
+    h("span", { class: step * POINTS_IN_A_SEGMENT < seat.points ? "full" : null }),
   );
   return [
     cell("tricks", say("Tricks"), seat.tricks, due),
@@ -176,8 +147,9 @@ function tally(seat, goal) {
       "points",
       say("Points"),
       seat.points,
-      h("small", {}, `/${IMPERIAL}`),
+      h("small", {}, `/${POINTS_IN_AN_IMPERIAL}`),
       h("span", { class: "meter" }, steps),
+      change && flag(change.points),
     ),
     cell(
       "imperials",
@@ -185,8 +157,18 @@ function tally(seat, goal) {
       crown(),
       seat.imperials,
       goal.kind === "race" && h("small", {}, `/${goal.count}`),
+      change && change.imperials > 0 && flag(change.imperials),
     ),
   ];
+}
+
+/** @param {number} by What a count has just gained or lost. */
+function flag(by) {
+  return h(
+    "span",
+    { class: by < 0 ? "change loss" : "change", "aria-hidden": true },
+    by < 0 ? `−${-by}` : `+${by}`,
+  );
 }
 
 /** @param {SeatView} seat */

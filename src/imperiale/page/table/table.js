@@ -1,85 +1,89 @@
-/** The table. It is told what to show and reports the card chosen; it knows no rules and no server. */
+/** The table, drawn from its state. What the player does goes back as events; it knows no rules and no host. */
 
-import { cardChip, suitChips } from "../cards/card.js";
-import { button } from "../shell/controls.js";
+import { cardRow, suitChips } from "../cards/card.js";
 import { ask } from "../shell/dialog.js";
-import { assign, fill, focusOn, h, range, refill } from "../shell/dom.js";
+import { assign, fill, focusOn, h, range, redraw, refill } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { changes, settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
 import { Caption } from "./caption.js";
 import { Centre } from "./centre.js";
-import { Hand, warningFor } from "./hand.js";
+import { Hand } from "./hand.js";
 import { paced } from "./motion.js";
 import { Seat } from "./seat.js";
+import { advance, EMPTY_TABLE } from "./state.js";
+import { Store } from "./store.js";
 
-/** @import { HeldCard, Player, View } from "../protocol.js" */
+/** @import { View } from "../protocol.js" */
+/** @import { Action, TableEvent, TableState } from "./state.js" */
+
+/** How long each stays. An announcement goes by the pace, and lasts through the answer to it. */
+const REMARK_MS = 5000;
+const PHRASE_MS = 4000;
+const ANNOUNCEMENT_MS = 2200;
 
 export class Table {
-  /** @type {View | null} */
-  view = null;
-  /** @type {Player[]} */
-  players = [];
   /** @type {Seat[]} */
   seats = [];
   bar = h("div", { class: "bar" });
   centre = new Centre();
-  caption = new Caption();
-  hand = new Hand({
-    choose: (held) => this.#choose(held),
-    refuse: (held) => this.#refuse(held),
-    raise: (held) => this.#offer(held),
+  caption = new Caption({
+    confirm: () => this.dispatch({ type: "confirm" }),
+    act: (action) => this.#onAction?.(action),
+  });
+  hand = new Hand((card, { touch, second }) => {
+    if (this.state.view?.turn === null) this.#endPause();
+    const [lift, warn] = [touch && settings.tapTwice, settings.askBeforeBreaking];
+    this.dispatch({ type: "pick", card, lift, warn, second });
   });
   #others = h("div", { class: "others" });
   #played = h("div", { class: "played", role: "group", "aria-label": say("Cards played") });
   #mine = h("div", { class: "mine" });
   #marks = h("ul", { class: "marks" });
   #cover = h("div", { class: "cover", hidden: true });
-  felt = h(
+  #felt = h(
     "div",
     { class: "table felt" },
     [this.bar, this.#others, this.#played, this.centre.element, this.caption.element],
     [this.#mine, this.#marks, this.hand.element, this.#cover],
   );
-  element = h("div", { class: "table-frame" }, this.felt);
-  #onPlay;
+  element = h("div", { class: "table-frame" }, this.#felt);
   #endPause = () => {};
+  #store;
+  #onAction;
 
   /**
    * @param {object} options
-   * @param {(card: string) => void} options.onPlay The hand is then deaf until the next `show`.
    * @param {AbortSignal} options.signal Aborted when the table is no longer wanted.
+   * @param {(card: string) => void} [options.onPlay] The hand is then deaf until a view is shown.
+   * @param {(action: Action) => unknown} [options.onAction] The caption's button is pressed.
+   * @param {Pick<Store<TableState, TableEvent>, "state" | "dispatch" | "watch">} [options.store]
+   *   For a screen whose state holds more than the table's.
    */
-  constructor({ onPlay, signal }) {
-    this.#onPlay = onPlay;
+  constructor({ signal, onPlay, onAction, store = new Store(EMPTY_TABLE, advance) }) {
     this.signal = signal;
-    changes.addEventListener("settings", () => this.#showPlayed(), { signal });
-    this.felt.addEventListener("click", ({ target }) => {
+    this.#store = store;
+    this.#onAction = onAction;
+    store.watch((state, before) => {
+      this.#draw(state, before);
+      this.#follow(state, before);
+      if (state.chosen && !before.chosen) onPlay?.(state.chosen);
+    });
+    changes.addEventListener("settings", () => this.#drawPlayed(), { signal });
+    this.#felt.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("button, a")) return;
-      this.hand.lower();
-      this.caption.putInFront(null);
+      this.dispatch({ type: "lower" });
       this.#endPause();
     });
   }
 
-  /**
-   * Show a view at once. Its `legal` cards can be played.
-   * @param {View} view
-   * @param {Player[]} [players]
-   */
-  show(view, players = this.players) {
-    if (view.seat !== this.view?.seat || players.length !== this.seats.length) this.#seatAround(view);
-    if (view.played.length !== this.view?.played.length) this.caption.putInFront(null);
-    if (view.hand.length < (this.view?.hand.length ?? 0)) this.hand.point(null);
-    [this.view, this.players] = [view, players];
-    for (const seat of this.seats) seat.show(view, players);
-    this.centre.show(view, players);
-    this.hand.show(view);
-    fill(
-      this.#marks,
-      view.marks.map(({ text }) => h("li", {}, text)),
-    );
-    this.#showPlayed();
+  get state() {
+    return this.#store.state;
+  }
+
+  /** @param {TableEvent} event */
+  dispatch(event) {
+    this.#store.dispatch(event);
   }
 
   /**
@@ -89,7 +93,7 @@ export class Table {
   cover(panel) {
     const opening = panel && this.#cover.hidden;
     this.#cover.hidden = !panel;
-    this.felt.classList.toggle("covered", Boolean(panel));
+    this.#felt.classList.toggle("covered", Boolean(panel));
     refill(this.#cover, panel);
     if (opening) focusOn(panel.querySelector("[data-first-focus]"));
   }
@@ -100,11 +104,54 @@ export class Table {
    * @returns {Promise<void>}
    */
   async pause(ms) {
-    if (paced(ms) === 0) return;
+    if (paced(ms) === 0 || this.state.hurried) return;
     await new Promise((resolve) => {
       this.#endPause = () => resolve(null);
       setTimeout(resolve, paced(ms));
     });
+  }
+
+  /**
+   * @param {TableState} state
+   * @param {TableState} before
+   */
+  #draw(state, before) {
+    const { view, players } = state;
+    if (!view) return;
+    if (view.seat !== before.view?.seat || players.length !== this.seats.length) this.#seatAround(view);
+    for (const seat of this.seats) seat.show({ ...state, view });
+    this.centre.show({ ...state, view });
+    this.caption.show(state);
+    this.hand.show(state);
+    redraw(this.#marks, view.marks, () => view.marks.map(({ text }) => h("li", {}, text)));
+    this.#drawPlayed();
+    if (state.imperial !== before.imperial) this.#drawImperial(state);
+  }
+
+  /**
+   * What a change starts besides a picture: speech, a question, or the time until something fades.
+   * @param {TableState} state
+   * @param {TableState} before
+   */
+  #follow({ remark, bubbles, doubted, hurried }, before) {
+    /** @type {(what: (TableEvent & { type: "fade" })["what"], ms: number) => unknown} */
+    const fade = (what, ms) => setTimeout(() => this.dispatch({ type: "fade", what }), ms);
+    if (remark && remark !== before.remark) {
+      announce(remark.text);
+      if (!remark.lasting) fade(remark, REMARK_MS);
+    }
+    for (const bubble of Object.values(bubbles)) {
+      if (bubble && !Object.values(before.bubbles).includes(bubble))
+        fade(bubble, bubble.announcement ? paced(ANNOUNCEMENT_MS) : PHRASE_MS);
+    }
+    if (doubted && doubted !== before.doubted) this.#askAbout(doubted);
+    if (hurried) this.#endPause();
+  }
+
+  /** @param {NonNullable<TableState["doubted"]>} doubted */
+  async #askAbout(doubted) {
+    const agreed = await ask(say("Break up an imperial?"), doubted.warning, say("Play it anyway"));
+    if (doubted === this.state.doubted) this.dispatch({ type: agreed ? "confirm" : "lower" });
   }
 
   /**
@@ -117,47 +164,27 @@ export class Table {
     const [mine, ...others] = range(count).map((step) => this.seats[(bottom + step) % count].element);
     fill(this.#mine, mine);
     fill(this.#others, others);
-    assign(this.felt, { "data-seats": count });
+    assign(this.#felt, { "data-seats": count });
     this.hand.element.hidden = view.seat === null;
   }
 
-  #showPlayed() {
-    const cards = this.view?.played ?? [];
+  #drawPlayed() {
+    const cards = (settings.listPlayed && this.state.view?.played) || [];
     this.#played.hidden = !settings.listPlayed;
-    fill(this.#played, settings.listPlayed && cards.length > 0 && [say("Played:"), ...suitChips(cards)]);
+    redraw(this.#played, cards, () => cards.length > 0 && [say("Played:"), ...suitChips(cards)]);
   }
 
-  /** @param {HeldCard | null} held */
-  #offer(held) {
-    if (!held) return this.caption.putInFront(null);
-    const warning = warningFor(held);
-    const label = warning ? say("Play it anyway") : say("Play this card");
-    const attributes = { look: /** @type {const} */ ("golden"), "data-action": "confirm" };
-    const confirm = button([label, cardChip(held.card)], () => this.#choose(held), attributes);
-    this.caption.putInFront(h("div", {}, warning && h("p", { class: "remark" }, warning), confirm));
-    if (warning) announce(warning);
-  }
-
-  /** @param {HeldCard} held */
-  #refuse({ why }) {
-    if (why && this.view?.legal.length) this.caption.remark(why);
-    else if (this.view?.turn === null) this.#endPause();
-    else if (this.view?.turn !== this.view?.seat) this.caption.remark(say("It is not your turn yet."));
-  }
-
-  /** @param {HeldCard} held */
-  async #choose(held) {
-    const { card } = held;
-    const asked = this.view?.played.length;
-    const warning = warningFor(held);
-    // A lifted card has its warning beside it already.
-    if (warning && !this.hand.isRaised(card)) {
-      this.hand.lower();
-      if (!(await ask(say("Break up an imperial?"), warning, say("Play it anyway")))) return;
-    }
-    if (!this.view?.legal.includes(card) || this.view.played.length !== asked) return;
-    this.show({ ...this.view, legal: [] });
-    this.hand.point(card);
-    this.#onPlay(card);
+  /** @param {TableState} state */
+  #drawImperial({ imperial, players }) {
+    this.#felt.querySelector(".showing")?.remove();
+    if (!imperial) return;
+    const banner = h(
+      "div",
+      { class: "showing", "aria-hidden": true },
+      h("strong", {}, say("Imperial!")),
+      h("p", {}, h("bdi", {}, players[imperial.seat].name), " · ", imperial.name),
+      imperial.cards.length > 0 && cardRow(imperial.cards),
+    );
+    this.#felt.append(banner);
   }
 }

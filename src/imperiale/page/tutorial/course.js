@@ -1,6 +1,6 @@
 /** The order of the tutorial: its lessons, with a stop after those that a first match needs, and one at the end. */
 
-import { api } from "../shell/api.js";
+import { api } from "../shell/host.js";
 import { language } from "../shell/words.js";
 
 /** @import { Chapter } from "./lessons.js" */

@@ -55,7 +55,7 @@ export class LessonTable {
     fill(this.#words, h("p", {}, idea), chips);
     fill(this.#prompt, h("p", { class: "task" }, task));
     this.#enter("watching");
-    this.#table.show(backdrop, players);
+    this.#table.dispatch({ type: "show", view: backdrop, players });
   }
 
   async #leadUp() {
@@ -63,15 +63,15 @@ export class LessonTable {
     announce(`${idea} ${listed(example.map(cardName))}`.trim());
     await perform(this.#table, events, view);
     if (this.#table.signal.aborted) return;
-    this.#table.caption.tell("");
+    this.#table.dispatch({ type: "tell", line: { headline: "" } });
     this.#ask();
     announce(task);
   }
 
   #ask() {
     this.#enter("asking");
-    this.#table.hand.point(null);
-    this.#table.show(withoutWarnings(this.#lesson.view));
+    this.#table.dispatch({ type: "point", card: null });
+    this.#table.dispatch({ type: "show", view: withoutWarnings(this.#lesson.view) });
   }
 
   /** @param {string} card */
@@ -79,7 +79,7 @@ export class LessonTable {
     const answer = this.#lesson.answers[card];
     if (answer.right) return this.#playOut(answer);
     this.#ask();
-    this.#table.caption.remark(answer.text, { lasting: true });
+    this.#table.dispatch({ type: "remark", text: answer.text, lasting: true });
   }
 
   /** @param {RightAnswer} answer */
@@ -90,8 +90,8 @@ export class LessonTable {
     if (this.#table.signal.aborted) return;
     const goOn = () => go(`learn/${this.#next}`, { replace: true });
     const next = button([say("Next"), icon("forward")], goOn, { look: "primary", "data-action": "next" });
-    this.#table.show(atRest(view));
-    this.#table.caption.putInFront(null);
+    this.#table.dispatch({ type: "show", view: atRest(view) });
+    this.#table.dispatch({ type: "lower" });
     fill(this.#words, h("p", {}, text));
     fill(this.#prompt, next);
     this.#enter("done");

@@ -1,8 +1,8 @@
 /** The two stops of the tutorial: ready for a first match, and the very end. */
 
-import { api } from "../shell/api.js";
 import { button, icon, tool } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { go, setTitle } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { crown } from "../table/seat.js";

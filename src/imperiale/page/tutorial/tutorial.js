@@ -1,7 +1,7 @@
 /** The tutorial: `#/learn/step`, or with no step the place where the person stopped short of the end. */
 
-import { api } from "../shell/api.js";
 import { loadStyles } from "../shell/dom.js";
+import { api } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { END, loadCourse, READY } from "./course.js";
 import { LessonTable } from "./lesson.js";

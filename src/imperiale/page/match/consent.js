@@ -1,7 +1,6 @@
-/** What only a table of several people has: phrases, consent to an undo, and a bot in the seat of one who has gone. */
+/** The question whether another player may take his card back. It is open for as long as his request is. */
 
-import { choices } from "../shell/api.js";
-import { button, icon } from "../shell/controls.js";
+import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
@@ -9,30 +8,6 @@ import { say } from "../shell/words.js";
 /** @import { State } from "../protocol.js" */
 /** @import { Send } from "./match.js" */
 
-/** @param {Send} send */
-export async function openPhrases(send) {
-  const phrases = (await choices()).phrases.map(({ value, text }) =>
-    button(text, () => {
-      send("say", { phrase: value });
-      dialog.close();
-    }),
-  );
-  const dialog = openDialog(say("Say something"), h("div", { class: "actions" }, phrases));
-}
-
-/**
- * @param {number} seat
- * @param {Send} send
- * @param {"golden"} [look]
- */
-export function standInButton(seat, send, look) {
-  return button([icon("bot"), say("Let a bot play")], () => send("hold", { seat }), {
-    look,
-    "data-key": `hold-${seat}`,
-  });
-}
-
-/** The question whether another player may take his card back. It is open for as long as his request is. */
 export class Consent {
   /** @type {HTMLDialogElement | null} */
   #dialog = null;

@@ -1,0 +1,295 @@
+/** A live match as one value: the table's state, and what the host has said and is being asked. */
+
+import { say } from "../shell/words.js";
+import { atRest } from "../table/scene.js";
+import { advance as advanceTable, EMPTY_TABLE, playable } from "../table/state.js";
+import { turnText } from "../table/wording.js";
+
+/** @import { GameEvent, Message, State, View } from "../protocol.js" */
+/** @import { Line, TableEvent, TableState } from "../table/state.js" */
+
+/** @typedef {{ type: string } & Record<string, unknown>} Command */
+
+/**
+ * @typedef {object} Conversation
+ * @property {State} known The newest state received.
+ * @property {State[]} queue Received, and not yet shown.
+ * @property {boolean} acting The events of the first in the queue are being acted out.
+ * @property {State | null} shown The state that the player sees, and so the one that his card answers.
+ * @property {Command | null} outgoing The last message for the host. Each new object is sent once.
+ * @property {Record<string, number>} pending The commands whose answers he has not seen, with the state known then.
+ * @property {string} news The last thing worth a second look, which stays under "Your turn".
+ * @property {boolean} playingOut His cards are played for him, since no choice is left.
+ */
+
+/** @typedef {TableState & Conversation} MatchState */
+
+/**
+ * `begin` and `finish` stand before and after the acting out of the first state in the queue.
+ * @typedef {TableEvent
+ *   | { type: "receive", message: Message }
+ *   | { type: "begin", firstVisit: boolean }
+ *   | { type: "finish" }
+ *   | { type: "command", command: Command }
+ *   | { type: "unsent" }
+ *   | { type: "play out" }} MatchEvent
+ */
+
+/** So many messages behind, the table stops acting them out and catches up. */
+const BACKLOG = 6;
+/** Nothing is waited for after these, so they can be given again at once. */
+const UNANSWERED = ["say", "consent"];
+
+/**
+ * @param {State} first
+ * @returns {MatchState}
+ */
+export function start(first) {
+  return {
+    ...EMPTY_TABLE,
+    known: first,
+    queue: [first],
+    acting: false,
+    shown: null,
+    outgoing: null,
+    pending: {},
+    news: "",
+    playingOut: false,
+  };
+}
+
+/**
+ * @param {MatchState} state
+ * @param {MatchEvent} event
+ * @returns {MatchState}
+ */
+export function advance(state, event) {
+  switch (event.type) {
+    case "receive":
+      return receive(state, event.message);
+    case "begin":
+      return begin(state, event.firstVisit);
+    case "finish":
+      return finish(state);
+    case "command":
+      return command(state, event.command);
+    case "unsent":
+      return { ...state, pending: {} };
+    case "play out":
+      return playOut(state);
+    default: {
+      const after = advanceTable(state, event);
+      return after.chosen && !state.chosen ? sendCard(after, after.chosen) : after;
+    }
+  }
+}
+
+/**
+ * @param {MatchState} state
+ * @param {Message} message
+ * @returns {MatchState}
+ */
+function receive(state, message) {
+  switch (message.type) {
+    case "state": {
+      const known = { ...state.known, ...message };
+      return { ...state, known, queue: [...state.queue, known] };
+    }
+    case "hint":
+      return advanceTable({ ...state, pending: without(state.pending, (type) => type === "hint") }, message);
+    case "said":
+      return hearsPhrases(state) ? advanceTable(state, { ...message, type: "speak" }) : state;
+    case "error":
+      return refuse(state, message.code);
+    default:
+      return state;
+  }
+}
+
+/**
+ * Between deals the sheet hides the seats, and so their bubbles.
+ * @param {MatchState} state
+ */
+export const hearsPhrases = ({ shown, known }) => (shown ?? known).table.phase === "playing";
+
+/**
+ * @param {Record<string, number>} pending
+ * @param {(type: string, asked: number) => boolean} isAnswered
+ */
+function without(pending, isAnswered) {
+  return Object.fromEntries(Object.entries(pending).filter(([type, asked]) => !isAnswered(type, asked)));
+}
+
+/**
+ * @param {MatchState} state
+ * @param {Command} given
+ * @returns {MatchState}
+ */
+function command(state, given) {
+  const { type } = given;
+  if (type in state.pending) return state;
+  // An undo means his last card, even while the answer to it is still being acted out.
+  const answered = type === "undo" ? state.known : (state.shown ?? state.known);
+  return {
+    ...state,
+    outgoing: { ...given, state: answered.state },
+    pending: UNANSWERED.includes(type) ? state.pending : { ...state.pending, [type]: state.known.state },
+    hurried: state.hurried || (type === "undo" && state.acting),
+    remark: type === "hint" ? { text: say("Looking for a good card…"), lasting: false } : state.remark,
+  };
+}
+
+/**
+ * @param {MatchState} state
+ * @param {string} card
+ * @returns {MatchState}
+ */
+function sendCard(state, card) {
+  return { ...state, chosen: card, news: "", outgoing: { type: "play", state: state.shown?.state, card } };
+}
+
+/**
+ * @param {MatchState} state
+ * @returns {MatchState}
+ */
+function playOut(state) {
+  const [card] = playable(state);
+  return card ? prompt(sendCard({ ...state, playingOut: true, raised: null }, card)) : state;
+}
+
+/**
+ * The host has refused something, so a card on its way is the player's again.
+ * @param {MatchState} state
+ * @param {string} code
+ * @returns {MatchState}
+ */
+function refuse(state, code) {
+  const { pending, known, queue } = state;
+  const free = { ...state, pending: {} };
+  // An undo that has crossed a rival's card still means the same card of his.
+  const crossed = code === "stale" && pending.undo < known.state && !queue.some(({ whole }) => whole);
+  if (crossed && known.can.undo) return command(free, { type: "undo" });
+  return state.chosen ? prompt({ ...free, chosen: null, pointed: null, playingOut: false }) : free;
+}
+
+/**
+ * @param {MatchState} state
+ * @param {boolean} firstVisit Only then are the lot and the first announcement acted out.
+ * @returns {MatchState}
+ */
+function begin(state, firstVisit) {
+  const [next, ...later] = state.queue;
+  if (next.table.phase === "waiting") return state;
+  const opening = firstVisit && !state.view && isOpening(next);
+  if (next.whole && !opening) return resume(state, next);
+  if (next.events.length === 0) return state;
+  const view = state.view ? { ...state.view, legal: [] } : beforeOpening(next);
+  return {
+    ...advanceTable(state, { type: "show", view, players: next.table.seats }),
+    news: newsIn(next.events, next.view) ?? state.news,
+    acting: later.length <= BACKLOG && !("undo" in state.pending),
+  };
+}
+
+/**
+ * After a break or an undo. A card that the break swallowed is sent again, which is always safe.
+ * @param {MatchState} state
+ * @param {State} next
+ * @returns {MatchState}
+ */
+function resume(state, { view }) {
+  const before = state.shown?.view;
+  if (view.deal_number === before?.deal_number && view.played.join() === before.played.join())
+    return state.chosen ? sendCard(state, state.chosen) : state;
+  return { ...state, chosen: null, pointed: null, news: "", playingOut: false };
+}
+
+/**
+ * @param {MatchState} state
+ * @returns {MatchState}
+ */
+function finish(state) {
+  const [shown, ...queue] = state.queue;
+  const { view, table } = shown;
+  const pending = without(state.pending, (type, asked) => answers(shown, type, asked));
+  const settled = { ...state, shown, queue, pending, acting: false, hurried: false };
+  if (table.phase === "waiting") return settled;
+  const drawn = {
+    ...advanceTable(settled, { type: "show", view, players: table.seats }),
+    chosen: state.chosen,
+    playingOut: state.playingOut && table.phase === "playing",
+  };
+  const turnBegins = playable(state).length === 0 && playable(drawn).length > 0;
+  return turnBegins && drawn.playingOut && view.forced ? playOut(drawn) : prompt(drawn);
+}
+
+/**
+ * Whether a state ends the wait for a command. An undo or a hint has an answer of its own while it is on offer.
+ * @param {State} shown
+ * @param {string} type
+ * @param {number} asked
+ */
+function answers({ whole, state, can }, type, asked) {
+  return whole || (state > asked && !((type === "undo" || type === "hint") && can[type]));
+}
+
+/**
+ * @param {MatchState} state
+ * @returns {MatchState}
+ */
+const prompt = (state) => (state.shown ? { ...state, line: lineAtRest(state.shown, state) } : state);
+
+/**
+ * @param {State} shown
+ * @param {MatchState} state
+ * @returns {Line}
+ */
+function lineAtRest({ view, table, can }, { news: detail, playingOut }) {
+  if (view.turn === null) return { headline: "" };
+  // Consent will not come from someone who has gone, so then it is he who is waited for.
+  const seat = table.undo?.seat === view.seat ? can.hold.at(0) : view.turn;
+  if (seat === undefined) return { headline: say("Waiting for consent to take your card back…") };
+  if (seat === view.seat) {
+    const action = { name: "play-out", icon: "fast", label: say("Play out the rest") };
+    const offered = view.forced && view.hand.length > 1 && !playingOut;
+    return { headline: turnText(view), detail, ...(offered && { action }) };
+  }
+  const { name, bot, held, connected } = table.seats[seat];
+  const headline =
+    bot || held || connected ? say("{name} is thinking…", { name }) : say("{name} is away", { name });
+  const action = { name: "hold", seat, icon: "bot", label: say("Let a bot play") };
+  return { headline, detail, ...(can.hold.includes(seat) && { action }) };
+}
+
+/**
+ * @param {GameEvent[]} events
+ * @param {View} view
+ */
+function newsIn(events, view) {
+  const scores = events.filter(({ type }) => type === "scored" || type === "wiped");
+  return (scores.at(-1) ?? events.findLast(({ type, seat }) => type === "drew" && seat === view.seat))?.text;
+}
+
+/**
+ * Whether the match has only just begun for this player.
+ * @param {State} state
+ */
+function isOpening({ view, events, table }) {
+  const hasPlayed = events.some(
+    ({ type, seat }) => type === "took" || (type === "played" && seat === view.seat),
+  );
+  return table.phase === "playing" && view.deal_number === 1 && !hasPlayed;
+}
+
+/**
+ * The empty table that the first deal's events start from.
+ * @param {State} state
+ */
+function beforeOpening({ view, events }) {
+  const scorers = events.filter(({ type }) => type === "scored").map(({ seat }) => seat);
+  const seats = view.seats.map((seat, at) =>
+    scorers.includes(at) ? { ...seat, imperials: 0, points: 0 } : seat,
+  );
+  const undealt = seats.map((seat) => ({ ...seat, cards: 0, point: null, speech: null, known: [] }));
+  return { ...atRest(view), turnup: null, hand: [], marks: [], trick: [], played: [], seats: undealt };
+}

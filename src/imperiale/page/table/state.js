@@ -1,0 +1,221 @@
+/** All that the table shows, as one value, and the pure function that advances it by an event. */
+
+import { say } from "../shell/words.js";
+import { afterEvent, atRest } from "./scene.js";
+
+/** @import { GameEvent, HeldCard, Player, View } from "../protocol.js" */
+
+/**
+ * @typedef {{ name: string, label: string, icon?: string, seat?: number }} Action A button in the caption.
+ * @typedef {{ headline: string, detail?: string, action?: Action }} Line An action takes the detail's place.
+ * @typedef {{ text: string, lasting: boolean }} Remark A lasting one stays until the player does something.
+ * @typedef {{ text: string, announcement: boolean }} Bubble
+ */
+
+/**
+ * @typedef {object} TableState
+ * @property {View | null} view
+ * @property {Player[]} players
+ * @property {string | null} raised The card that a first tap has lifted.
+ * @property {{ card: string, warning: string } | null} doubted The card that he is asked to think over.
+ * @property {string | null} chosen The card that he has played, until it is answered.
+ * @property {string | null} pointed The card that stands out: hinted, drawn or chosen.
+ * @property {Line} line What the caption says, unless a remark or a lifted card stands in front of it.
+ * @property {Remark | null} remark An answer to the player: a rule, or a hint.
+ * @property {Record<number, Bubble | null>} bubbles By seat.
+ * @property {number | null} taker The seat that is about to take the trick.
+ * @property {{ seat: number, name: string, cards: string[] } | null} imperial The one that is held up.
+ * @property {{ seat: number, points: number, imperials: number } | null} change What a score has just gained or lost.
+ * @property {boolean} hurried What is left to act out is skipped.
+ */
+
+/**
+ * @typedef {{ type: "show", view: View, players?: Player[] }
+ *   | { type: "act", event: GameEvent, final: View }
+ *   | { type: "award", seat: number, text: string }
+ *   | { type: "tell", line: Line }
+ *   | { type: "point", card: string | null }
+ *   | { type: "hint", card: string, text: string }
+ *   | { type: "remark", text: string, lasting?: boolean }
+ *   | { type: "speak", seat: number, text: string }
+ *   | { type: "fade", what: Remark | Bubble }
+ *   | { type: "pick", card: string, lift: boolean, warn: boolean, second: boolean }
+ *   | { type: "confirm" }
+ *   | { type: "lower" }} TableEvent
+ */
+
+/** @type {TableState} */
+export const EMPTY_TABLE = {
+  view: null,
+  players: [],
+  raised: null,
+  doubted: null,
+  chosen: null,
+  pointed: null,
+  line: { headline: "" },
+  remark: null,
+  bubbles: {},
+  taker: null,
+  imperial: null,
+  change: null,
+  hurried: false,
+};
+
+const NOTHING_IN_FRONT = { raised: null, doubted: null, remark: null };
+
+/**
+ * The cards that can be picked now.
+ * @param {TableState} state
+ */
+export const playable = ({ view, chosen }) => (view && !chosen ? view.legal : []);
+
+/**
+ * @param {TableState} state
+ * @param {string | null} card
+ * @returns {HeldCard | undefined}
+ */
+export const inHand = ({ view }, card) => view?.hand.find((held) => held.card === card);
+
+/**
+ * A screen may keep more in the state, which is passed on untouched.
+ * @template {TableState} State
+ * @param {State} state
+ * @param {TableEvent} event
+ * @returns {State}
+ */
+export function advance(state, event) {
+  const changes = changesBy(state, event);
+  return changes ? { ...state, ...changes } : state;
+}
+
+/**
+ * @param {TableState} state
+ * @param {TableEvent} event
+ * @returns {Partial<TableState> | null}
+ */
+function changesBy(state, event) {
+  switch (event.type) {
+    case "show":
+      return { ...show(state, event.view), players: event.players ?? state.players };
+    case "act":
+      return act(state, event.event, event.final);
+    case "award":
+      return { taker: event.seat, line: { headline: event.text } };
+    case "tell":
+      return { line: event.line };
+    case "point":
+      return { pointed: event.card };
+    case "hint":
+      if (!playable(state).includes(event.card)) return null;
+      return { raised: null, pointed: event.card, remark: { text: event.text, lasting: true } };
+    case "remark":
+      return { remark: { text: event.text, lasting: event.lasting ?? false } };
+    case "speak":
+      return { bubbles: { ...state.bubbles, [event.seat]: { text: event.text, announcement: false } } };
+    case "fade":
+      if (event.what === state.remark) return { remark: null };
+      return {
+        bubbles: Object.fromEntries(Object.entries(state.bubbles).filter(([, each]) => each !== event.what)),
+      };
+    case "pick":
+      return pick(state, event);
+    case "confirm":
+      return choose(state, state.doubted?.card ?? state.raised);
+    case "lower":
+      return NOTHING_IN_FRONT;
+  }
+}
+
+/**
+ * @param {TableState} state
+ * @param {View} view
+ * @returns {Partial<TableState>}
+ */
+function show({ view: before, raised, doubted, pointed, remark }, view) {
+  const movedOn = view.played.length !== before?.played.length;
+  /** @param {string | null | undefined} card */
+  const stillDue = (card) => !movedOn && view.legal.some((each) => each === card);
+  return {
+    view,
+    raised: stillDue(raised) ? raised : null,
+    doubted: stillDue(doubted?.card) ? doubted : null,
+    chosen: null,
+    pointed: view.hand.length < (before?.hand.length ?? 0) ? null : pointed,
+    remark: movedOn ? null : remark,
+    taker: null,
+    imperial: null,
+    change: null,
+  };
+}
+
+/**
+ * One event of the game happens on the table.
+ * @param {TableState} state
+ * @param {GameEvent} event
+ * @param {View} final The view after all the events that came with this one.
+ * @returns {Partial<TableState>}
+ */
+function act(state, event, final) {
+  const { seat } = event;
+  const before = state.view ?? final;
+  const after = atRest(afterEvent(before, event, final));
+  const moved = show(state, after);
+  const told = { ...moved, line: { headline: event.text } };
+  switch (event.type) {
+    case "announced":
+      return { ...told, bubbles: { ...state.bubbles, [seat]: { text: event.speech, announcement: true } } };
+    case "played":
+      return { ...moved, line: { headline: "" } };
+    case "drew":
+      return seat === after.seat && event.card ? { ...moved, pointed: event.card } : moved;
+    case "showed":
+      return { ...told, imperial: event };
+    case "scored":
+    case "wiped": {
+      const points = event.type === "wiped" ? -event.points : event.points;
+      const imperials = event.score.imperials - before.seats[seat].imperials;
+      return { ...told, change: { seat, points, imperials } };
+    }
+    default:
+      return told;
+  }
+}
+
+/**
+ * A card of the hand is tapped or clicked. With `lift`, a first tap only lifts it.
+ * @param {TableState} state
+ * @param {TableEvent & { type: "pick" }} event
+ * @returns {Partial<TableState> | null}
+ */
+function pick(state, { card, lift, warn, second }) {
+  const held = inHand(state, card);
+  // The second of a pair lands on whichever card has slid into the place of the one played.
+  if (!held || (second && !lift)) return null;
+  if (!playable(state).includes(card)) return { raised: null, remark: refusal(state, held) ?? state.remark };
+  const warning = warn && held.breaks;
+  // A lifted card has its warning beside it, which a double tap leaves no time to read.
+  if (card === state.raised) return second && warning ? null : choose(state, card);
+  if (lift) return { ...NOTHING_IN_FRONT, raised: card, pointed: null };
+  return warning ? { raised: null, doubted: { card, warning } } : choose(state, card);
+}
+
+/**
+ * @param {TableState} state
+ * @param {HeldCard} held
+ * @returns {Remark | null}
+ */
+function refusal(state, { why }) {
+  const { view } = state;
+  if (why && playable(state).length > 0) return { text: why, lasting: false };
+  if (view?.turn === null || view?.turn === view?.seat) return null;
+  return { text: say("It is not your turn yet."), lasting: false };
+}
+
+/**
+ * @param {TableState} state
+ * @param {string | null} card
+ * @returns {Partial<TableState> | null}
+ */
+function choose(state, card) {
+  return card && playable(state).includes(card) ? { ...NOTHING_IN_FRONT, chosen: card, pointed: card } : null;
+}
