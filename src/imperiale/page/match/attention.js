@@ -4,7 +4,7 @@ import { settings } from "../shell/person.js";
 import { setTitle } from "../shell/router.js";
 import { say } from "../shell/words.js";
 
-/** @import { State } from "../protocol.js" */
+/** @import { WholeState } from "./state.js" */
 
 const CHIME_HZ = [660, 880];
 const NOTE_SECONDS = 0.14;
@@ -15,18 +15,18 @@ const [LOUD, SILENT] = [0.2, 0.001];
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {State} state */
+/** @param {WholeState} state */
 const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent || can.next;
 
-/** @param {State} state */
+/** @param {WholeState} state */
 export function showTurnInTitle(state) {
   const call = state.can.next ? say("Next deal") : say("Your turn");
   setTitle(isAwaited(state) ? `● ${call}` : undefined);
 }
 
 /**
- * @param {State} before
- * @param {State} now
+ * @param {WholeState} before
+ * @param {WholeState} now
  */
 export function callPlayer(before, now) {
   const newlyAwaited =

@@ -12,17 +12,17 @@ import { scoreSheet, standings } from "../table/sheet.js";
 import { dealTitle } from "../table/wording.js";
 import { linkBox } from "./share.js";
 
-/** @import { State } from "../protocol.js" */
+/** @import { WholeState } from "./state.js" */
 /** @import { Send } from "./match.js" */
 
 /**
  * Fill the bar. Its buttons are made once, so that none is replaced under a finger.
  * @param {HTMLElement} element
  * @param {Send} send
- * @returns {(state: State) => void} Brings it up to date.
+ * @returns {(state: WholeState) => void} Brings it up to date.
  */
 export function fillBar(element, send) {
-  /** @type {State} */
+  /** @type {WholeState} */
   let shown;
   const back = h("a", { class: "tool", href: "#/", "aria-label": say("First screen") }, icon("back"));
   const heading = h("h1", { tabindex: -1 });
@@ -43,7 +43,7 @@ export function fillBar(element, send) {
   };
 }
 
-/** @param {State} state */
+/** @param {WholeState} state */
 function title({ view, table }) {
   const deal = dealTitle(view.deal_number, view.goal);
   const watchers = table.watchers > 0 && plural("{n} watcher", "{n} watchers", table.watchers);
@@ -62,7 +62,7 @@ async function openPhrases(send) {
   const dialog = openDialog(say("Say something"), h("div", { class: "actions" }, phrases));
 }
 
-/** @param {State} state */
+/** @param {WholeState} state */
 async function openSheet({ table, view }) {
   const { sheet } = await api("GET", `tables/${table.id}/sheet`);
   openDialog(say("Score sheet"), [
@@ -72,7 +72,7 @@ async function openSheet({ table, view }) {
 }
 
 /**
- * @param {State} state
+ * @param {WholeState} state
  * @param {Send} send
  */
 function openMenu({ table, can }, send) {

@@ -4,7 +4,7 @@ import { openSocket } from "../shell/host.js";
 import { holdNotice } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 
-/** @import { Message } from "../protocol.js" */
+/** @import { Message } from "../wire.js" */
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;

@@ -5,7 +5,7 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 
-/** @import { State } from "../protocol.js" */
+/** @import { WholeState } from "./state.js" */
 /** @import { Send } from "./match.js" */
 
 export class Consent {
@@ -22,7 +22,7 @@ export class Consent {
     signal.addEventListener("abort", () => this.#withdraw());
   }
 
-  /** @param {State} state */
+  /** @param {WholeState} state */
   show({ can, table }) {
     if (!can.consent || !table.undo) this.#withdraw();
     else this.#dialog ??= this.#ask(table.undo.text);

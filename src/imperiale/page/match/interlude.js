@@ -6,7 +6,7 @@ import { announce } from "../shell/notices.js";
 import { listed, say } from "../shell/words.js";
 import { dealSheet, openCards, standings } from "../table/sheet.js";
 
-/** @import { State } from "../protocol.js" */
+/** @import { WholeState } from "./state.js" */
 /** @import { Send } from "./match.js" */
 
 export class Interlude {
@@ -28,7 +28,7 @@ export class Interlude {
 
   /**
    * The panel for this state, if it has one. The sheet is drawn once, so that it stays where it was scrolled to.
-   * @param {State} state
+   * @param {WholeState} state
    */
   panel(state) {
     const title = titleOf(state);
@@ -43,20 +43,20 @@ export class Interlude {
   }
 }
 
-/** @param {State} state */
+/** @param {WholeState} state */
 function titleOf({ result, table, view }) {
   if (result) return result.text;
   return table.phase === "between" ? say("Deal {number} is over", { number: view.deal_number }) : "";
 }
 
-/** @param {State} state */
+/** @param {WholeState} state */
 function outcome({ result, table }) {
   if (table.you === null) return "over";
   return result?.winners.includes(table.you) ? "won" : "lost";
 }
 
 /**
- * @param {State} state
+ * @param {WholeState} state
  * @param {string} title
  */
 function heading({ table, view, result }, title) {
@@ -70,13 +70,13 @@ function heading({ table, view, result }, title) {
   );
 }
 
-/** @param {State} state */
+/** @param {WholeState} state */
 function body({ deal, table }) {
   return deal && [dealSheet(deal, table.seats), openCards(deal, table.seats)];
 }
 
 /**
- * @param {State} state
+ * @param {WholeState} state
  * @param {number[]} seats
  */
 function names({ table }, seats) {
@@ -89,7 +89,7 @@ function reviewLink(path) {
 }
 
 /**
- * @param {State} state
+ * @param {WholeState} state
  * @param {Send} send
  */
 function afterDeal(state, send) {
@@ -120,7 +120,7 @@ function afterDeal(state, send) {
 }
 
 /**
- * @param {State} state
+ * @param {WholeState} state
  * @param {Send} send
  */
 function afterMatch(state, send) {

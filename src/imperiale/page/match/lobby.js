@@ -12,7 +12,8 @@ import { say } from "../shell/words.js";
 import { likeness } from "../table/seat.js";
 import { linkBox } from "./share.js";
 
-/** @import { Player, State, TableInfo } from "../protocol.js" */
+/** @import { Seat, TableInfo } from "../wire.js" */
+/** @import { WholeState } from "./state.js" */
 /** @import { Send } from "./match.js" */
 
 export class Lobby {
@@ -29,7 +30,7 @@ export class Lobby {
 
   /**
    * Only the seats are drawn again for each message, so that a name being typed is left alone.
-   * @param {State} state
+   * @param {WholeState} state
    */
   show({ table, can }) {
     if (table.you !== this.#drawnFor)
@@ -129,7 +130,7 @@ function rulesRow(table) {
 }
 
 /**
- * @param {Player} player
+ * @param {Seat} player
  * @param {number} seat
  */
 function seatRow(player, seat) {

@@ -13,8 +13,8 @@ import { Lobby } from "./lobby.js";
 import { liveTable } from "./play.js";
 import { advance, hearsPhrases, start } from "./state.js";
 
-/** @import { Message, State } from "../protocol.js" */
-/** @import { MatchState } from "./state.js" */
+/** @import { Message } from "../wire.js" */
+/** @import { MatchState, WholeState } from "./state.js" */
 
 /**
  * Give a command. The promise is kept once its answer is on show.
@@ -37,7 +37,9 @@ export function screen({ args: [id], signal }) {
     const receive = (message) => {
       if (match) return match.receive(message);
       if (message.type === "error" && message.code !== "not_found") notify(message.text);
-      if (message.type === "state") ready((match = new LiveMatch(message, connection, signal)).element);
+      if (message.type !== "state") return;
+      match = new LiveMatch(/** @type {WholeState} */ (message), connection, signal);
+      ready(match.element);
     };
     const gone = () => {
       const text = match?.waiting
@@ -59,7 +61,7 @@ class LiveMatch {
   #signal;
 
   /**
-   * @param {State} first
+   * @param {WholeState} first
    * @param {Connection} connection
    * @param {AbortSignal} signal
    */
@@ -138,7 +140,7 @@ class LiveMatch {
     }
   }
 
-  /** @param {State} next */
+  /** @param {WholeState} next */
   async #show({ table: { id, phase }, notices, events, view }) {
     const part = phase === "waiting" ? this.#lobby : this.#table;
     const arriving = this.element.firstChild !== part.element;

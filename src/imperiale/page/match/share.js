@@ -53,7 +53,7 @@ export function shareBox(link, qrRoute) {
   );
 }
 
-/** @param {import("../protocol.js").TableInfo} table */
+/** @param {import("../wire.js").TableInfo} table */
 export function linkBox({ id, link, link_note }) {
   return h(
     "div",

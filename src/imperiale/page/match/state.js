@@ -5,17 +5,18 @@ import { atRest } from "../table/scene.js";
 import { advance as advanceTable, EMPTY_TABLE, playable } from "../table/state.js";
 import { turnText } from "../table/wording.js";
 
-/** @import { GameEvent, Message, State, View } from "../protocol.js" */
+/** @import { GameEvent, Message, State, View } from "../wire.js" */
 /** @import { Line, TableEvent, TableState } from "../table/state.js" */
 
+/** @typedef {Required<State>} WholeState A state message, with what it leaves out as it was before. */
 /** @typedef {{ type: string } & Record<string, unknown>} Command */
 
 /**
  * @typedef {object} Conversation
- * @property {State} known The newest state received.
- * @property {State[]} queue Received, and not yet shown.
+ * @property {WholeState} known The newest state received.
+ * @property {WholeState[]} queue Received, and not yet shown.
  * @property {boolean} acting The events of the first in the queue are being acted out.
- * @property {State | null} shown The state that the player sees, and so the one that his card answers.
+ * @property {WholeState | null} shown The state that the player sees, and so the one that his card answers.
  * @property {Command | null} outgoing The last message for the host. Each new object is sent once.
  * @property {Record<string, number>} pending The commands whose answers he has not seen, with the state known then.
  * @property {string} news The last thing worth a second look, which stays under "Your turn".
@@ -41,7 +42,7 @@ const BACKLOG = 6;
 const UNANSWERED = ["say", "consent"];
 
 /**
- * @param {State} first
+ * @param {WholeState} first
  * @returns {MatchState}
  */
 export function start(first) {
@@ -194,7 +195,7 @@ function begin(state, firstVisit) {
 /**
  * After a break or an undo. A card that the break swallowed is sent again, which is always safe.
  * @param {MatchState} state
- * @param {State} next
+ * @param {WholeState} next
  * @returns {MatchState}
  */
 function resume(state, { view }) {
@@ -225,7 +226,7 @@ function finish(state) {
 
 /**
  * Whether a state ends the wait for a command. An undo or a hint has an answer of its own while it is on offer.
- * @param {State} shown
+ * @param {WholeState} shown
  * @param {string} type
  * @param {number} asked
  */
@@ -240,7 +241,7 @@ function answers({ whole, state, can }, type, asked) {
 const prompt = (state) => (state.shown ? { ...state, line: lineAtRest(state.shown, state) } : state);
 
 /**
- * @param {State} shown
+ * @param {WholeState} shown
  * @param {MatchState} state
  * @returns {Line}
  */
@@ -272,7 +273,7 @@ function newsIn(events, view) {
 
 /**
  * Whether the match has only just begun for this player.
- * @param {State} state
+ * @param {WholeState} state
  */
 function isOpening({ view, events, table }) {
   const hasPlayed = events.some(
@@ -283,7 +284,7 @@ function isOpening({ view, events, table }) {
 
 /**
  * The empty table that the first deal's events start from.
- * @param {State} state
+ * @param {WholeState} state
  */
 function beforeOpening({ view, events }) {
   const scorers = events.filter(({ type }) => type === "scored").map(({ seat }) => seat);

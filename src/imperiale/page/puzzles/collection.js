@@ -4,7 +4,7 @@ import { api, withQuery } from "../shell/host.js";
 import { changeSettings, settings } from "../shell/person.js";
 import { gettext_noop, say } from "../shell/words.js";
 
-/** @import { Collection, Puzzle } from "./protocol.js" */
+/** @import { Collection, Puzzle } from "../wire.js" */
 
 const LEVELS = [gettext_noop("Easy"), gettext_noop("Medium"), gettext_noop("Hard")];
 

@@ -7,8 +7,7 @@ import { say } from "../shell/words.js";
 import { isSolved, levelName, loadCollection, nextOf, themeName } from "./collection.js";
 import { solving } from "./solving.js";
 
-/** @import { Choice } from "../protocol.js" */
-/** @import { Collection, Puzzle } from "./protocol.js" */
+/** @import { Collection, Puzzle, Theme } from "../wire.js" */
 
 /** @type {Record<string, string[]>} */
 const PICTURES = { catch: ["KH", "JH"], tombee: ["JH", "AH"], wipe: ["QS", "7S"], race: ["QD", "KD"] };
@@ -57,7 +56,7 @@ function daily(collection, puzzle) {
 /**
  * Each level leads to its first unsolved puzzle.
  * @param {Collection} collection
- * @param {Choice} theme
+ * @param {Theme} theme
  */
 function themePanel({ puzzles }, { value, name }) {
   const themed = puzzles.filter(({ theme }) => theme === value);

@@ -13,7 +13,7 @@ import { Table } from "../table/table.js";
 import { turnText } from "../table/wording.js";
 import { levelName, markSolved, nextOf, themeName } from "./collection.js";
 
-/** @import { Attempt, Collection, Puzzle } from "./protocol.js" */
+/** @import { Attempt, Collection, Puzzle } from "../wire.js" */
 /** @import { Line } from "../table/state.js" */
 
 /**
@@ -60,6 +60,7 @@ class Solving {
     this.#puzzle = puzzle;
     this.table = new Table({
       signal,
+      goal: start.goal,
       onPlay: (card) => this.#play(card),
       onAction: ({ name }) =>
         name === "next"
@@ -102,12 +103,11 @@ class Solving {
   }
 
   #show() {
-    const { view, players, goal, status } = this.#now;
+    const { view, players, status } = this.#now;
     const over = status === "solved" || status === "failed";
-    const marks = [{ kind: "goal", cards: [], text: goal }, ...view.marks];
     this.table.dispatch({
       type: "show",
-      view: { ...view, marks, ...(over && { legal: [], turn: null }) },
+      view: { ...view, ...(over && { legal: [], turn: null }) },
       players,
     });
     this.table.dispatch({ type: "point", card: null });

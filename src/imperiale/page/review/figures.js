@@ -2,7 +2,7 @@
 
 import { language } from "../shell/words.js";
 
-/** @import { Move } from "./protocol.js" */
+/** @import { Move } from "../wire.js" */
 
 /**
  * @param {number} share

@@ -4,7 +4,7 @@ import { assign, fill, h, svg } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { isMistake, percent } from "./figures.js";
 
-/** @import { Grades } from "./protocol.js" */
+/** @import { Grades } from "../wire.js" */
 
 export class Graph {
   #title = h("span");

@@ -1,4 +1,4 @@
-/** The loss a decision over a person's latest matches, for "My matches". */
+/** The loss per decision over a person's latest matches, for "My matches". */
 
 import { button } from "../shell/controls.js";
 import { fill, h, loadStyles } from "../shell/dom.js";
@@ -7,7 +7,7 @@ import { locale, plural, say } from "../shell/words.js";
 import { percent } from "./figures.js";
 import { reviewing } from "./progress.js";
 
-/** @import { ReviewedMatch } from "./protocol.js" */
+/** @import { ReviewedMatch } from "../wire.js" */
 
 /** As many bars as a phone has room for, and as many matches as one press reviews. */
 const BARS = 10;
@@ -52,7 +52,13 @@ export async function lossOverTime(signal) {
   const about = say(
     "The chance of winning that you give up, in matches played without help. Lower is better.",
   );
-  return fill(element, h("h2", {}, say("Loss a decision")), h("p", { class: "muted" }, about), chart, offer);
+  return fill(
+    element,
+    h("h2", {}, say("Loss per decision")),
+    h("p", { class: "muted" }, about),
+    chart,
+    offer,
+  );
 }
 
 /** @param {ReviewedMatch[]} matches The oldest first. */

@@ -2,7 +2,7 @@
 
 import { api } from "../shell/host.js";
 
-/** @import { Overview } from "./protocol.js" */
+/** @import { Overview } from "../wire.js" */
 
 const POLL_MS = 600;
 

@@ -8,7 +8,7 @@ import { say } from "../shell/words.js";
 import { Source } from "./source.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Overview } from "./protocol.js" */
+/** @import { Overview } from "../wire.js" */
 
 await Promise.all(["review.css", "charts.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
 

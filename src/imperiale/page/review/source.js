@@ -3,7 +3,7 @@
 import { api, withQuery } from "../shell/host.js";
 import { go } from "../shell/router.js";
 
-/** @import { Grades, Overview, Step } from "./protocol.js" */
+/** @import { Grades, Overview, Step } from "../wire.js" */
 /** @typedef {{ deal: number, step: number, seat: number, open: boolean }} Place */
 
 export class Source {

@@ -6,9 +6,8 @@ import { afterEvent, atRest } from "../table/scene.js";
 import { isMistake } from "./figures.js";
 import { verdictLine } from "./verdict.js";
 
-/** @import { Player } from "../protocol.js" */
+/** @import { Move, Player, Step } from "../wire.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { Move, Step } from "./protocol.js" */
 
 /**
  * A card is shown lying in its trick, before anything follows from it.

@@ -5,7 +5,7 @@ import { h, range, spoken } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { change, percent } from "./figures.js";
 
-/** @import { Mistake, Overview, Summary } from "./protocol.js" */
+/** @import { Mistake, Overview, Summary } from "../wire.js" */
 /** @typedef {(place: { deal: number, step: number, seat?: number }) => unknown} Jump */
 
 /**
@@ -57,7 +57,7 @@ export function summary({ seats, estimate }, jump) {
         {},
         row(say("Decisions"), (each) => each.decisions),
         row(say("Mistakes"), (each) => each.mistakes),
-        row(say("Loss a decision"), (each) => percent(each.loss_a_decision, 2)),
+        row(say("Loss per decision"), (each) => percent(each.loss_a_decision, 2)),
         row(say("Gained by play"), (each) => change(each.by_play, 0)),
         row(say("Gained by luck"), (each) => change(each.by_luck, 0)),
       ),

@@ -6,7 +6,7 @@ import { h, range } from "../shell/dom.js";
 import { plural, say } from "../shell/words.js";
 import { change, isMistake, percent } from "./figures.js";
 
-/** @import { Move } from "./protocol.js" */
+/** @import { Move } from "../wire.js" */
 
 /** @param {Move} move */
 export function verdictLine(move) {

@@ -14,7 +14,7 @@ import { placeName, stage, story } from "./stage.js";
 import { dealButtons, summary } from "./summary.js";
 import { chips, verdict, verdictLine } from "./verdict.js";
 
-/** @import { Grades, Step } from "./protocol.js" */
+/** @import { Grades, Step } from "../wire.js" */
 /** @import { Place, Source } from "./source.js" */
 
 /** Safari refuses an address that changes too often. */

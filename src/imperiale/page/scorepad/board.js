@@ -11,7 +11,8 @@ import { openCount } from "./count.js";
 import { padSheet } from "./sheet.js";
 import { keepPad, standingOf, watchPad } from "./stored.js";
 
-/** @import { Entry, Pad, Standing } from "./pad.js" */
+/** @import { PadEntry, Standing } from "../wire.js" */
+/** @import { Pad } from "./stored.js" */
 
 export class Board {
   #about = h("p", { class: "muted" });
@@ -36,7 +37,7 @@ export class Board {
     watchPad(async (changed) => this.#show(await standingOf((this.#pad = changed))), signal);
   }
 
-  /** @param {Entry} entry */
+  /** @param {PadEntry} entry */
   async #enter(entry) {
     const { news, result } = await this.#change((entries) => [...entries, entry]);
     for (const text of result ? [...news, result.text] : news) announce(text);
@@ -54,7 +55,7 @@ export class Board {
     announce(say("The last entry is undone."));
   }
 
-  /** @param {(entries: Entry[]) => Entry[]} edit */
+  /** @param {(entries: PadEntry[]) => PadEntry[]} edit */
   #change(edit) {
     const changed = this.#changing.then(async () => {
       const pad = { ...this.#pad, entries: edit(this.#pad.entries) };

@@ -5,11 +5,11 @@ import { assign, fill, h } from "../shell/dom.js";
 import { ApiError } from "../shell/host.js";
 import { say } from "../shell/words.js";
 
-/** @import { Count, Standing } from "./pad.js" */
+/** @import { Counted, Standing } from "../wire.js" */
 
 /**
  * @param {Standing} standing
- * @param {(count: Count) => Promise<unknown>} enter
+ * @param {(count: Counted) => Promise<unknown>} enter
  */
 export function openCount({ seats, totals, goal }, enter) {
   const names = seats.map(({ name }) => name);

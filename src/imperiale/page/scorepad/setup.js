@@ -9,8 +9,8 @@ import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { keepPad, VERSION } from "./stored.js";
 
-/** @import { Choices } from "../protocol.js" */
-/** @import { Pad } from "./pad.js" */
+/** @import { Choices } from "../wire.js" */
+/** @import { Pad } from "./stored.js" */
 
 /** The house rules that change what a pad counts. */
 const SCORING_RULES = ["draw", "ace_honour", "turnup_scores", "point_scores", "capot"];

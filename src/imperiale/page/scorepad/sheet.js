@@ -5,8 +5,8 @@ import { say } from "../shell/words.js";
 import { crown } from "../table/seat.js";
 import { row, sheet, signed } from "../table/sheet.js";
 
-/** @import { Player } from "../protocol.js" */
-/** @import { PadDeal } from "./pad.js" */
+/** @import { Player } from "../table/state.js" */
+/** @import { PadDeal } from "../wire.js" */
 
 /**
  * @param {PadDeal[]} deals

@@ -4,7 +4,8 @@ import { api } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 
-/** @import { Pad, Standing } from "./pad.js" */
+/** @import { Standing } from "../wire.js" */
+/** @typedef {Required<import("../wire.js").Pad>} Pad The page leaves no key out. */
 
 export const VERSION = 1;
 const KEY = "imperiale.scorepad";

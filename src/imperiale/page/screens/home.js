@@ -11,7 +11,7 @@ import { matchLink } from "./matches.js";
 import { chosenMatch, startMatch } from "./new-match.js";
 import { openSettings } from "./settings.js";
 
-/** @import { Choices, ListedMatch } from "../protocol.js" */
+/** @import { Choices, ListedMatch } from "../wire.js" */
 
 const MATCHES_SHOWN = 3;
 

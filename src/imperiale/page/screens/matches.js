@@ -9,7 +9,7 @@ import { go } from "../shell/router.js";
 import { listed, locale, say } from "../shell/words.js";
 import { crown, likeness } from "../table/seat.js";
 
-/** @import { ListedMatch } from "../protocol.js" */
+/** @import { ListedMatch } from "../wire.js" */
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function screen({ signal }) {

@@ -6,7 +6,7 @@ import { api } from "../shell/host.js";
 import { settings } from "../shell/person.js";
 import { go } from "../shell/router.js";
 
-/** @import { Choice, Choices } from "../protocol.js" */
+/** @import { Choice, Choices } from "../wire.js" */
 
 /**
  * @template {Choice} T

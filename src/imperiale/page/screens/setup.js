@@ -7,7 +7,7 @@ import { changeSettings, settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
 import { chosenMatch, startMatch } from "./new-match.js";
 
-/** @import { Choices } from "../protocol.js" */
+/** @import { Choices } from "../wire.js" */
 
 export async function screen() {
   const offered = await choices();

@@ -3,7 +3,7 @@
 import { api } from "./host.js";
 import { language } from "./words.js";
 
-/** @type {Record<string, import("../protocol.js").Choices>} */
+/** @type {Record<string, import("../wire.js").Choices>} */
 const byLanguage = {};
 
 export async function choices() {

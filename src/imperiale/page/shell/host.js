@@ -86,7 +86,7 @@ export function loadImage(image, path) {
  * Open a table's socket. After `close`, the listener hears no more.
  * @param {string} table
  * @param {object} listener
- * @param {(message: import("../protocol.js").Message) => void} listener.receive
+ * @param {(message: import("../wire.js").Message) => void} listener.receive
  * @param {() => void} listener.broken
  * @param {() => void} listener.gone There is no such table, or none any more.
  */

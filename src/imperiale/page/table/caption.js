@@ -8,7 +8,7 @@ import { settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
 import { inHand } from "./state.js";
 
-/** @import { HeldCard } from "../protocol.js" */
+/** @import { HeldCard } from "../wire.js" */
 /** @import { Action, Line, TableState } from "./state.js" */
 
 export class Caption {

@@ -5,8 +5,8 @@ import { openDialog } from "../shell/dialog.js";
 import { assign, h, redraw, spoken } from "../shell/dom.js";
 import { plural, say } from "../shell/words.js";
 
-/** @import { Player, View } from "../protocol.js" */
-/** @import { TableState } from "./state.js" */
+/** @import { View } from "../wire.js" */
+/** @import { Player, TableState } from "./state.js" */
 
 /** @type {Record<number, string[]>} Where each seat's card lies, clockwise from the viewer's. */
 const PLACES = { 2: ["near", "far"], 3: ["near", "left", "right"] };

@@ -6,7 +6,7 @@ import { assign, focusOn, h, svg } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { playable } from "./state.js";
 
-/** @import { HeldCard } from "../protocol.js" */
+/** @import { HeldCard } from "../wire.js" */
 /** @import { TableState } from "./state.js" */
 
 /** More cards than this take two rows on a narrow table. */

@@ -3,7 +3,7 @@
 import { announce } from "../shell/notices.js";
 import { flyFrom, flyTo } from "./motion.js";
 
-/** @import { GameEvent, View } from "../protocol.js" */
+/** @import { GameEvent, View } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 
 /** Milliseconds at the normal pace. */

@@ -2,7 +2,7 @@
 
 import { suitOf } from "../cards/names.js";
 
-/** @import { GameEvent, SeatView, View } from "../protocol.js" */
+/** @import { GameEvent, SeatView, View } from "../wire.js" */
 
 const CARDS_DEALT = 12;
 
@@ -46,7 +46,7 @@ export function afterEvent(view, event, final) {
         dealer: seat,
         deal_number,
         turnup,
-        trumps: suitOf(turnup),
+        trumps: /** @type {View["trumps"]} */ (suitOf(turnup)),
         hand,
         talon,
         seats,

@@ -5,8 +5,8 @@ import { assign, h, range, redraw, spoken, svg } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 
 /** @import { Children } from "../shell/dom.js" */
-/** @import { Goal, Player, SeatView, View } from "../protocol.js" */
-/** @import { TableState } from "./state.js" */
+/** @import { Goal, SeatView, View } from "../wire.js" */
+/** @import { Player, TableState } from "./state.js" */
 
 /** Only to draw a score by: its meter has a segment for each honour's worth. */
 export const POINTS_IN_AN_IMPERIAL = 24;

@@ -6,7 +6,8 @@ import { say } from "../shell/words.js";
 import { crown, likeness } from "./seat.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { OpenDeal, Player, Score, SheetLine } from "../protocol.js" */
+/** @import { OpenDeal, Score, SheetLine } from "../wire.js" */
+/** @import { Player } from "./state.js" */
 
 /**
  * @param {string} label

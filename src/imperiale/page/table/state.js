@@ -3,9 +3,10 @@
 import { say } from "../shell/words.js";
 import { afterEvent, atRest } from "./scene.js";
 
-/** @import { GameEvent, HeldCard, Player, View } from "../protocol.js" */
+/** @import { GameEvent, HeldCard, Seat, View } from "../wire.js" */
 
 /**
+ * @typedef {Pick<Seat, "name"> & Partial<Seat>} Player Only a live table says more than the name.
  * @typedef {{ name: string, label: string, icon?: string, seat?: number }} Action A button in the caption.
  * @typedef {{ headline: string, detail?: string, action?: Action }} Line An action takes the detail's place.
  * @typedef {{ text: string, lasting: boolean }} Remark A lasting one stays until the player does something.

@@ -14,7 +14,7 @@ import { Seat } from "./seat.js";
 import { advance, EMPTY_TABLE } from "./state.js";
 import { Store } from "./store.js";
 
-/** @import { View } from "../protocol.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Action, TableEvent, TableState } from "./state.js" */
 
 /** How long each stays. An announcement goes by the pace, and lasts through the answer to it. */
@@ -49,19 +49,22 @@ export class Table {
   );
   element = h("div", { class: "table-frame" }, this.#felt);
   #endPause = () => {};
+  #goal;
   #store;
   #onAction;
 
   /**
    * @param {object} options
    * @param {AbortSignal} options.signal Aborted when the table is no longer wanted.
+   * @param {string} [options.goal] A puzzle's goal, which stands first above the hand.
    * @param {(card: string) => void} [options.onPlay] The hand is then deaf until a view is shown.
    * @param {(action: Action) => unknown} [options.onAction] The caption's button is pressed.
    * @param {Pick<Store<TableState, TableEvent>, "state" | "dispatch" | "watch">} [options.store]
    *   For a screen whose state holds more than the table's.
    */
-  constructor({ signal, onPlay, onAction, store = new Store(EMPTY_TABLE, advance) }) {
+  constructor({ signal, goal, onPlay, onAction, store = new Store(EMPTY_TABLE, advance) }) {
     this.signal = signal;
+    this.#goal = goal;
     this.#store = store;
     this.#onAction = onAction;
     store.watch((state, before) => {
@@ -123,7 +126,9 @@ export class Table {
     this.centre.show({ ...state, view });
     this.caption.show(state);
     this.hand.show(state);
-    redraw(this.#marks, view.marks, () => view.marks.map(({ text }) => h("li", {}, text)));
+    redraw(this.#marks, view.marks, () =>
+      [this.#goal, ...view.marks.map(({ text }) => text)].map((text) => text && h("li", {}, text)),
+    );
     this.#drawPlayed();
     if (state.imperial !== before.imperial) this.#drawImperial(state);
   }

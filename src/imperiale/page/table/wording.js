@@ -2,7 +2,7 @@
 
 import { say } from "../shell/words.js";
 
-/** @import { Goal, View } from "../protocol.js" */
+/** @import { Goal, View } from "../wire.js" */
 
 /** @param {View} view */
 export function turnText(view) {

@@ -3,7 +3,7 @@
 import { api } from "../shell/host.js";
 import { language } from "../shell/words.js";
 
-/** @import { Chapter } from "./lessons.js" */
+/** @import { Chapter } from "../wire.js" */
 
 export const READY = "ready";
 export const END = "end";

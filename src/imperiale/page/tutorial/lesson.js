@@ -13,9 +13,8 @@ import { Table } from "../table/table.js";
 import { openContents } from "./contents.js";
 import { keepPlace } from "./place.js";
 
-/** @import { View } from "../protocol.js" */
+/** @import { Lesson, RightAnswer, View } from "../wire.js" */
 /** @import { Course } from "./course.js" */
-/** @import { Lesson, RightAnswer } from "./lessons.js" */
 
 export class LessonTable {
   #words = h("div", { class: "words" });
