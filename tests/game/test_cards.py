@@ -2,11 +2,14 @@
 
 import copy
 import pickle
+from collections import defaultdict
+from itertools import product
 
 import pytest
 
 from imperiale import Card, ImperialError, Rank, Rules, Suit
 from imperiale.game.cards import of_suit, pack
+from imperiale.game.spelling import RANKS, SUITS, clean_spelling
 from tests.support import cards
 
 
@@ -54,7 +57,32 @@ def test_every_spelling_is_the_same_card(spellings, clean):
     assert {str(Card.parse(spelling)) for spelling in spellings.split()} == {clean}
 
 
-@pytest.mark.parametrize("text", ["", "K", "1H", "5S", "11H", "KX", "RS", "DD", "KSS", "♠♠"])
+@pytest.mark.parametrize(
+    ("spellings", "clean"),
+    [
+        ("тч, ТЧ, туз чирва, Туз чирв, чирвовий туз, т чирва, ace of hearts, as de cœur, AS DE COEUR", "AH"),
+        ("тт, туз треф, as de trèfle, a clubs, as ♣", "AC"),
+        ("дп, пікова дама, дама пік, Queen of Spades, dame de pique, D pique", "QS"),
+        ("9б, дев'ятка бубна, дев’ятка бубон, nine diamonds, neuf de carreau", "9D"),
+        ("as, a spades, as de pique", "AS"),
+    ],
+)
+def test_a_card_can_be_named_as_people_say_it(spellings, clean):
+    assert {str(Card.parse(spelling)) for spelling in spellings.split(",")} == {clean}
+
+
+def test_no_spelling_can_be_read_as_two_cards():
+    meanings = defaultdict(set)
+    for (rank, clean_rank), (suit, clean_suit) in product(RANKS.items(), SUITS.items()):
+        for spelling in rank + suit, suit + rank:
+            if clean_spelling(spelling):
+                meanings[spelling].add(clean_rank + clean_suit)
+    # D before a letter is diamonds: the French queen needs a sign or a word.
+    assert {spelling for spelling, found in meanings.items() if len(found) > 1} == {"dт", "тd"}
+    assert clean_spelling("dт") == clean_spelling("тd") == "AD"
+
+
+@pytest.mark.parametrize("text", ["", "K", "1H", "5S", "11H", "KX", "RS", "DD", "KSS", "♠♠", "піка", "трефа", "туз"])
 def test_what_is_no_card(text):
     with pytest.raises(ImperialError, match="is no card"):
         Card.parse(text)

@@ -159,6 +159,7 @@ def mangled(rng, samples):
 
 def test_any_bytes_give_a_match_or_a_record_error():
     samples = [RECORD.encode(), *(path.read_bytes() for path in sorted((VECTORS / "typed").glob("*.imp")))]
+    samples += [path.read_bytes() for path in sorted((VECTORS / "by-hand").glob("*.imp"))]
     samples += [b"Version: 1\nRules: three\nBot 2: club\nHelped: yes\nNote: x\nResigned: 1\n"] * 5
     rng, read = random.Random(1), 0
     for _ in range(int(os.environ.get("FUZZ_RECORDS", 3000))):

@@ -29,6 +29,7 @@ SAYS = {
     "no-trump": "10C: seat 2 must trump",
     "not-headed": "7D: seat 1 must head the trick",
 }
+TYPED = sorted([*VECTORS.glob("typed/*.imp"), *VECTORS.glob("by-hand/*.imp")])
 FAULTS = list(csv.DictReader((VECTORS / "wrong" / "expected.tsv").read_text().splitlines(), delimiter="\t"))
 
 
@@ -37,7 +38,8 @@ def test_every_match_gives_its_result():
         assert summary(loads(vector["record"])) == vector["result"], f"line {number}"
 
 
-@pytest.mark.parametrize("path", sorted((VECTORS / "typed").glob("*.imp")), ids=lambda path: path.stem)
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("path", TYPED, ids=lambda path: path.stem)
 def test_a_typed_record_is_the_clean_one(path):
     match = loads(path.read_bytes())
     assert summary(match) == json.loads((VECTORS / "typed" / "result.json").read_text())

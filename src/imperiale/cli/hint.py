@@ -8,7 +8,7 @@ import click
 
 from ..game import ImperialError
 from ..solver import require_card_to_play
-from .options import bot_name, checked, current_words, json_option, seed_option
+from .options import bot_name, checked, current_words, encoding_option, json_option, seed_option
 from .records import fault_in, read_record
 from .warming import warm_up_aloud
 
@@ -24,6 +24,7 @@ from .warming import warm_up_aloud
     help="random, novice, club, master, master@EFFORT or module:factory.",
 )
 @seed_option
+@encoding_option
 @json_option
 def hint(file: str, bot: str, seed: int | None, as_json: bool) -> None:
     """Give a bot's card for the player to move at the end of the record FILE, and why.

@@ -8,6 +8,7 @@ from typing import IO, Any
 import click
 
 from ..game import Format, ImperialError, Rules
+from ..record.decoding import known_encoding
 from ..terminal.encoding import words_for
 from ..words import LANGUAGES, Words
 from ..words.catalogue import system_language
@@ -54,6 +55,10 @@ def _keep_language(ctx: click.Context, param: click.Parameter, lang: str | None)
         ctx.meta["lang"] = lang
 
 
+def _keep_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+    ctx.meta["encoding"] = checked(known_encoding)(ctx, param, name)
+
+
 choose_language = click.option(
     "--lang",
     type=click.Choice(list(LANGUAGES), case_sensitive=False),
@@ -77,6 +82,13 @@ format_option = click.option(
     show_default=True,
     callback=checked(Format.parse),
     help='"race N", "deals N" or "cards N".',
+)
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    expose_value=False,
+    callback=_keep_encoding,
+    help="The record's encoding, such as windows-1251; by default UTF-8, or else a guess.",
 )
 seed_option = click.option("--seed", type=int, metavar="N", help="Makes the run repeatable.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+import click
+
 from ..game import ImperialError, Match
 from ..game.errors import quoted
 from ..record import RecordError
@@ -12,9 +14,9 @@ from .options import BadInput, current_words
 
 
 def read_record(file: str) -> Match:
-    """The match in `file`, or on standard input if that is `-`."""
+    """The match in `file`, or on standard input if that is `-`. It heeds `encoding_option`."""
     try:
-        match, warning = read(_contents(file))
+        match, warning = read(_contents(file), click.get_current_context().meta.get("encoding"))
     except OSError as error:
         cause = ImperialError("the file cannot be read: {cause}", cause=error.strerror)
         raise fault_in(file, cause) from error

@@ -5,12 +5,13 @@ import json
 import click
 
 from ..game import Match
-from .options import current_words, json_option
+from .options import current_words, encoding_option, json_option
 from .records import read_record
 
 
 @click.command()
 @click.argument("file")
+@encoding_option
 @json_option
 def replay(file: str, as_json: bool) -> None:
     """Check the record in FILE (- for standard input), and show its play and score sheet."""

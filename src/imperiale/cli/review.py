@@ -4,7 +4,7 @@ import json
 
 import click
 
-from .options import current_words, json_option, seed_option
+from .options import current_words, encoding_option, json_option, seed_option
 from .records import read_record
 from .warming import warm_up_aloud
 
@@ -12,6 +12,7 @@ from .warming import warm_up_aloud
 @click.command()
 @click.argument("file")
 @seed_option
+@encoding_option
 @json_option
 def review(file: str, seed: int | None, as_json: bool) -> None:
     """Grade each choice in the record FILE, on what its player could know then.

@@ -6,13 +6,14 @@ import click
 
 from .. import solver
 from ..game import ImperialError
-from .options import current_words, json_option
+from .options import current_words, encoding_option, json_option
 from .records import fault_in, read_record
 from .warming import warm_up_aloud
 
 
 @click.command()
 @click.argument("file")
+@encoding_option
 @json_option
 def solve(file: str, as_json: bool) -> None:
     """Give each legal card's value at the end of the record FILE, for two players.

@@ -6,7 +6,7 @@ from enum import IntEnum, StrEnum
 from operator import attrgetter
 from typing import final
 
-from .errors import ImperialError, quoted
+from .spelling import clean_spelling, no_card
 
 
 class Suit(StrEnum):
@@ -38,6 +38,7 @@ class Rank(IntEnum):
 
 
 COURTS = (Rank.KING, Rank.QUEEN, Rank.JACK)
+COURT_VALUE = 10
 
 
 @final
@@ -57,11 +58,10 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Reads any spelling that a record allows: `10H`, `th`, `H10`, `10♥`, `Д♠`, `R♠`."""
-        letters = text.translate(_PLAIN_FORMS).upper()
-        if card := _SPELLINGS.get("".join(letters.split())):
+        """Reads any spelling that a record allows: `10H`, `th`, `♥10`, `Д♠`, `тч`, `dame de pique`."""
+        if card := _BY_SPELLING.get(text) or _BY_SPELLING.get(clean_spelling(text) or ""):
             return card
-        raise ImperialError("{text} is no card", text=quoted(text))
+        raise no_card(text)
 
     def __str__(self) -> str:
         return f"{self.rank!s}{self.suit}"
@@ -78,7 +78,7 @@ Cards = tuple[Card, ...]
 
 def _make(index: int, suit: Suit, rank: Rank) -> Card:
     card = object.__new__(Card)
-    value = 10 if rank in COURTS else rank.value
+    value = COURT_VALUE if rank in COURTS else rank.value
     for name, field in ("rank", rank), ("suit", suit), ("value", value), ("index", index):
         object.__setattr__(card, name, field)
     return card
@@ -89,6 +89,7 @@ _CARDS = {
     for row, suit in enumerate(Suit)
     for column, rank in enumerate(Rank)
 }
+_BY_SPELLING = {str(card): card for card in _CARDS.values()}
 _PACKS = {2: tuple(card for card in _CARDS.values() if card.rank != Rank.SIX), 3: tuple(_CARDS.values())}
 
 
@@ -108,23 +109,3 @@ def of_suit(cards: Iterable[Card], suit: Suit) -> Cards:
 def without(cards: Cards, card: Card) -> Cards:
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
-
-
-def _spellings(card: Card) -> list[str]:
-    # Cyrillic А, Н and С cannot be told from their Latin twins by eye, so they pass for them.
-    others = {Rank.KING: "К", Rank.QUEEN: "Д", Rank.JACK: "В", Rank.ACE: "ТА", Rank.TEN: "T"}
-    french = {Rank.KING: "R", Rank.QUEEN: "D", Rank.JACK: "V"}
-    letters = {"S": "S", "H": "HН", "D": "D", "C": "CС"}[card.suit]
-    symbols = {"S": "♠♤", "H": "♥♡❤", "D": "♦♢", "C": "♣♧"}[card.suit]
-    pairs = [
-        (rank, suit) for rank in (str(card.rank), *others.get(card.rank, "")) for suit in letters + symbols
-    ]
-    # A French D is a queen and a Latin one is diamonds, so French ranks need a symbol.
-    pairs += [(rank, suit) for rank in french.get(card.rank, "") for suit in symbols]
-    return [spelling for rank, suit in pairs for spelling in (rank + suit, suit + rank)]
-
-
-_SPELLINGS = {spelling: card for card in _CARDS.values() for spelling in _spellings(card)}
-#: Some keyboards type Ｋ for K. (NFKC would mend that too, but can take quadratic time.)
-FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-_PLAIN_FORMS = FULL_WIDTH | dict.fromkeys([0xFE0E, 0xFE0F])  # A phone's ♠ comes with an emoji mark.

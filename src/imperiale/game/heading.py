@@ -1,5 +1,6 @@
 """What is known of a match apart from its cards: who plays, and from what score."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 
@@ -9,7 +10,14 @@ from .scoreboard import Scoreboard
 
 LONGEST_NAME = 40
 # They turn the text around them; the other format characters belong to emoji and to some scripts.
-_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Phones wrap a copied name in the first kind. The second spells backwards whatever follows it.
+_DIRECTION_MARKS = "\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
+_OVERRIDES = "\u202d\u202e"
+#: Letters and signs that are drawn as nothing: the Hangul fillers, the blank of Braille, a null notehead.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
+#: What clings unseen to the ends of a pasted name. Joiners and selectors stay, as they shape an emoji.
+_CLINGING = "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff" + _BLANKS + _OVERRIDES
+_AT_THE_START = re.compile(rf"[\s{_CLINGING}]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +33,14 @@ class Heading:
 
 
 def clean_name(name: str | None) -> str | None:
-    """A player's name without the space around it; None for an empty one."""
-    name = (name or "").strip()
+    """A player's name without direction marks or the space around it; None for one that shows nothing."""
+    name = (name or "").translate(dict.fromkeys(map(ord, _DIRECTION_MARKS)))
+    name = _trimmed(_trimmed(name[::-1])[::-1])
     if len(name) > LONGEST_NAME:
         raise ImperialError("a name may have at most {most} characters", most=LONGEST_NAME)
     if any(map(_is_control, name)):
         raise ImperialError("a name may not hold control characters")
-    return name or None
+    return name if any(map(_is_visible, name)) else None
 
 
 def clean_text(text: str) -> str:
@@ -42,5 +51,13 @@ def clean_text(text: str) -> str:
     return text
 
 
+def _trimmed(text: str) -> str:
+    return _AT_THE_START.sub("", text, count=1)
+
+
+def _is_visible(char: str) -> bool:
+    return unicodedata.category(char) not in ("Cf", "Mn", "Me", "Zs") and char not in _BLANKS
+
+
 def _is_control(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_CONTROLS
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_MARKS + _OVERRIDES

@@ -1,20 +1,23 @@
 """From the bytes of a file to its text."""
 
-import codecs
-import re
+import math
+from contextlib import suppress
 
+from ..game.errors import quoted
 from .errors import RecordError
 
 LARGEST = 4 * 1024 * 1024
-
-# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+#: What players' editors save, when it is not UTF-8, and what people call it.
+_OTHER_ENCODINGS = {
+    "utf_16": "UTF-16",
+    "utf_16_le": "UTF-16LE",
+    "utf_16_be": "UTF-16BE",
+    "utf_32": "UTF-32",
+    "cp1251": "windows-1251",
+    "cp1252": "windows-1252",
+}
+#: The names stand within so many bytes of a record's start.
+_SAMPLE = 4096
 
 
 def require_size(record: str | bytes) -> None:
@@ -22,25 +25,33 @@ def require_size(record: str | bytes) -> None:
         raise RecordError("the file is larger than 4 MB, the limit for a record")
 
 
-def unicode_text(data: bytes) -> str | None:
-    """The text of a file in any of the Unicode encodings; None if it is in none."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked(data)
+def decode(data: bytes, encoding: str) -> str:
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return None
+        return data.decode(known_encoding(encoding))
+    except UnicodeError as error:
+        raise RecordError("the file is not in {encoding}", encoding=quoted(encoding)) from error
 
 
-def code_pages(data: bytes) -> list[str]:
-    """The old code pages that a file may be in, the likeliest first."""
-    # Cyrillic words are runs of high bytes; French ones have them one or two at a time.
-    cyrillic = re.search(rb"[\xc0-\xff]{3}|[\xca\xc4\xc2\xd2][SHDC]\b", data)
-    return ["windows-1251", "windows-1252"] if cyrillic else ["windows-1252", "windows-1251"]
+def known_encoding(name: str) -> str:
+    try:
+        "Rules".encode(name)
+    except (LookupError, ValueError) as error:
+        raise RecordError(
+            "{name} is no encoding; name one such as windows-1251", name=quoted(name)
+        ) from error
+    return name
 
 
-def _unmarked(data: bytes) -> str:
-    """Keys are in Latin letters, so UTF-16 shows itself by a zero in every other byte of them."""
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) * 8 <= len(data):
-        return "utf-8"
-    return "utf-16-be" if even > odd else "utf-16-le"
+def encoding_of(data: bytes) -> str:
+    """A record is in UTF-8. Of any other file, the encoding is a guess."""
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "UTF-8"
+    from charset_normalizer import from_bytes
+
+    # A list of cards looks like noise to the detector, so no candidate is dropped for that.
+    guesses = from_bytes(
+        data, steps=1, chunk_size=_SAMPLE, threshold=math.inf, cp_isolation=[*_OTHER_ENCODINGS]
+    )
+    # Every record has a colon.
+    return next((_OTHER_ENCODINGS[guess.encoding] for guess in guesses if ":" in str(guess)), "UTF-8")

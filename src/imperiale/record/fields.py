@@ -4,38 +4,29 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..game.cards import FULL_WIDTH
-from ..game.errors import nearest, quoted
+from ..game.errors import quoted
+from ..game.spelling import FULL_WIDTH, SUITS, folded
 from .errors import RecordError
+from .keys import CARD_KEYS, GLANCE, NAMES, SEATED_KEYS, name_of, nearest_name, word_and_seat
 
-HEAD_KEYS = ("Version", "Rules", "Format", "Player", "Score", "Bot", "Helped", "Note")
-DEAL_KEYS = ("Dealer", "Hand", "Turn-up", "Talon", "Play")
-KEYS = (*HEAD_KEYS, *DEAL_KEYS, "Resigned")
-SEATED_KEYS = ("Player", "Bot", "Hand")
-CARD_KEYS = ("Hand", "Turn-up", "Talon", "Play")
+#: The key of each line above the first real one.
+TITLE = "Title"
 
-_BY_LETTERS = {key.lower().replace("-", ""): key for key in KEYS}
 _LINE_END = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _COLON = re.compile("[:：]")
-# Spacing, dashes and the invisible marks that editors and messengers leave behind.
-_FILLER = re.compile(r"[\s\-_\u00ad\u200b-\u2015\u2060\u2212\ufeff]")
-_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
-_WORD_AND_SEAT = re.compile(r"(\D*)([0-9]{0,6})")
-# Cyrillic letters that cannot be told from Latin ones by eye.
-_TWINS = str.maketrans("аеіорсух", "aeiopcyx")
-_TELLING_VALUES = {
-    key: re.compile(rf"([^\s:\d]{{2,12}}){value}", re.IGNORECASE)
-    for key, value in {
-        "Rules": r"[\s:]+(talon|classic|three)\b.*",
-        "Format": r"[\s:]+(race|deals|cards)\s*\d+",
-        "Score": r"[\s:]+\d+\s*\+.*",
-        "Helped": r"[\s:]+(yes|no)",
-        "Version": r"[\s:]+\d+",
-        "Player": r"\s*[123][\s:].+",
-        "Bot": r"\s*[123][\s:].+",
-        "Dealer": r"[\s:]+[123]",
-    }.items()
-}
+# What editors and messengers leave behind: invisible marks, and Markdown's fences and emphasis.
+_LITTER = re.compile(r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a`*]")
+_TRICK = "(?:trick|взятка|хід|lev[ée]e|pli)"
+TRICK_HEADING = re.compile(
+    rf"\b(?:{_TRICK} ?(?:[#№]|n[o°]\.?)? ?\d\d?\b|\d\d?-?[^\W\d]{{1,3}} {_TRICK}) ?[:.)]?", re.IGNORECASE
+)
+_DEAL_HEADING = re.compile(
+    r"(\S+ )?(deal|здача|роздача|donne)|"
+    r"(deal|game|round|здача|роздача|гра|партія|donne|coup|manche|partie)"
+    r" ?(№|n[o°]\.?)? ?\d+( ?(of|з|із|sur|/) ?\d+)?"
+)
+_ORNAMENTS = " \t-–—=_~.:[]()"
+_BEFORE_A_MESSAGE = re.compile(r"\[.*\d:\d\d.*\]|^\d+[./-]\d+[./-]\d+,? .*\d:\d\d")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +36,8 @@ class Field:
     seat: int | None
     line: int
     text: str
+    #: Its key was not written in English.
+    translated: bool = False
     #: The further lines that its cards run on over, with their numbers.
     more: list[tuple[int, str]] = field(default_factory=list)
 
@@ -53,77 +46,48 @@ class Field:
         return self.key if self.seat is None else f"{self.key} {self.seat + 1}"
 
 
-def fields(text: str) -> Iterator[Field]:
+def fields(text: str, title_lines: int = 0) -> Iterator[Field]:
+    """The first `title_lines` lines are the title's, whatever they hold."""
     current: Field | None = None
-    for number, line in enumerate(_LINE_END.split(text), 1):
-        plain = _plain(line)
-        if not plain:
-            continue
-        if found := _keyed(number, line, plain):
+    for number, line, plain in _lines(text):
+        found = _keyed(number, line, plain) if number > title_lines else None
+        if not found and current and current.key in ("Turn-up", "Talon") and TRICK_HEADING.match(plain):
+            found = Field("Play", None, number, plain)
+        if found:
             if current:
                 yield current
             current = found
         elif current is None:
-            if likely := _near_miss(plain):
-                raise _unknown_key(number, plain, likely)
-        elif current.key in CARD_KEYS and ":" not in plain and not _key_without_colon(plain):
+            yield Field(TITLE, None, number, plain)
+        elif _is_for_the_eye(plain):
+            continue
+        elif current.key in CARD_KEYS and _holds_cards(plain):
             current.more.append((number, plain))
         else:
-            raise _unknown_key(number, plain)
+            raise behind_a_prefix(number, plain) or unknown_key(number, plain)
     if current:
         yield current
 
 
-def version_fields(text: str) -> Iterator[Field]:
-    for number, line in enumerate(_LINE_END.split(text), 1):
-        if (
-            "version" in line.lower()
-            and (found := _keyed(number, line, _plain(line)))
-            and found.key == "Version"
-        ):
-            yield found
+def keyed_lines(text: str) -> Iterator[Field]:
+    """The lines that have a key, however faulty the others are."""
+    return filter(None, (_keyed(*each) for each in _lines(text)))
 
 
-def _plain(line: str) -> str:
-    """A line without its comment, and with look-alike characters made plain."""
-    return _INVISIBLE.sub("", line.partition("#")[0]).translate(FULL_WIDTH).strip()
-
-
-def _label(text: str) -> tuple[str, str]:
-    """The word and the seat number before a colon."""
-    letters = _FILLER.sub("", text[:200].lower().translate(_TWINS))
-    found = _WORD_AND_SEAT.fullmatch(letters)
-    return (found[1], found[2]) if found else (letters, "")
-
-
-def _keyed(number: int, line: str, plain: str) -> Field | None:
-    label, colon, text = plain.partition(":")
-    word, seat = _label(label)
-    key = _BY_LETTERS.get(word)
-    if not colon or key is None or bool(seat) != (key in SEATED_KEYS):
+def behind_a_prefix(number: int, plain: str) -> RecordError | None:
+    """The fault of a line that was copied from a chat, with the sender's name or the time."""
+    parts = plain[:GLANCE].split(":")
+    keys = (_keyed(number, "", part + ":") for part in parts[1:-1])
+    if not (_BEFORE_A_MESSAGE.search(plain[:GLANCE]) or any(keys)):
         return None
-    if key in ("Player", "Note", "Bot"):  # People's own text is kept as they wrote it.
-        text = _COLON.split(line, maxsplit=1)[-1]
-        text = text if key == "Player" else text.partition("#")[0]
-    return Field(key, int(seat) - 1 if seat else None, number, text.strip())
+    return RecordError(
+        "“{text}” begins with a messenger's name or time; copy the text of the messages alone",
+        number,
+        text=quoted(plain),
+    )
 
 
-def _key_without_colon(plain: str) -> str | None:
-    return _BY_LETTERS.get(_label(plain.split(maxsplit=1)[0])[0])
-
-
-def _near_miss(plain: str) -> str | None:
-    """The key that a line of the title was meant to have. With a telling value, it may be spelt worse."""
-    label, colon, _ = plain.partition(":")
-    for key, value in _TELLING_VALUES.items():
-        if (found := value.fullmatch(plain[:200])) and nearest(_label(found[1])[0], [key], likeness=0.6):
-            return key
-    word = _label(label)[0]
-    key_meant = nearest(word, HEAD_KEYS, likeness=0.75) if colon and len(word) <= 8 else None
-    return key_meant if key_meant and abs(len(key_meant) - len(word)) <= 1 else None
-
-
-def _unknown_key(number: int, plain: str, likely: str | None = None) -> RecordError:
+def unknown_key(number: int, plain: str, likely: str | None = None) -> RecordError:
     label, colon, _ = plain.partition(":")
     if not colon:
         if key := _key_without_colon(plain):
@@ -131,12 +95,63 @@ def _unknown_key(number: int, plain: str, likely: str | None = None) -> RecordEr
         if not likely:
             return RecordError("“{text}” has no key; begin a comment with #", number, text=quoted(plain))
         label = plain.split()[0]
-    word, seat = _label(label)
-    likely = likely or nearest(word, KEYS, likeness=0) or "Note"
+    word, seat = word_and_seat(label)
+    likely = likely or nearest_name(word, likeness=0) or "Note"
     if seat and likely == "Play":
         likely = "Player"
-    if likely in SEATED_KEYS:
+    if NAMES[likely] in SEATED_KEYS:
         likely += f" {seat or 1}"
     return RecordError(
         "{key} is no key; did you mean {likely}?", number, key=quoted(label.strip()), likely=likely
     )
+
+
+def _lines(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each line that holds anything: its number, as it was written, and plain."""
+    for number, line in enumerate(_LINE_END.split(text), 1):
+        if line and (plain := _plain(line)):
+            yield number, line, plain
+
+
+def _plain(line: str) -> str:
+    """A line without its comment or a quotation's marks, and with look-alike characters made plain."""
+    if TRICK_HEADING.match(line):  # The sign in "Trick #1" starts no comment.
+        line = re.sub(r"^(\w+ ?)#", r"\1", line)
+    return _LITTER.sub("", line.partition("#")[0]).translate(FULL_WIDTH).strip().lstrip(">• \t")
+
+
+def _keyed(number: int, line: str, plain: str) -> Field | None:
+    label, colon, text = plain.partition(":")
+    if not colon:
+        return None
+    label, whose, _ = label.partition("(")  # As in "Hand 1 (Ann)".
+    word, seat = word_and_seat(label)
+    name = name_of(word)
+    if name is None or bool(seat) != (NAMES[name] in SEATED_KEYS) or (whose and NAMES[name] != "Hand"):
+        return None
+    key = NAMES[name]
+    if key in ("Player", "Note", "Bot"):  # People's own text is kept as they wrote it.
+        text = _COLON.split(line, maxsplit=1)[-1]
+        text = text.removeprefix("**") if line.startswith("**") else text
+        text = text if key == "Player" else text.partition("#")[0]
+    elif key not in CARD_KEYS:
+        text = text.rstrip(".,;")
+    return Field(key, int(seat) - 1 if seat else None, number, text.strip(), translated=name != key)
+
+
+def _is_for_the_eye(plain: str) -> bool:
+    """A ruled line, or a heading such as "Deal 2"."""
+    words = " ".join(folded(plain[:GLANCE]).strip(_ORNAMENTS).split())
+    return len(plain) <= GLANCE and (not words or bool(_DEAL_HEADING.fullmatch(words)))
+
+
+def _holds_cards(plain: str) -> bool:
+    """A colon makes a key of what stands before it, unless that is a trick's number or a suit."""
+    label, colon, _ = plain.partition(":")
+    if not colon:
+        return not _key_without_colon(plain)
+    return bool(TRICK_HEADING.match(plain)) or label.strip().isdigit() or folded(label.strip()) in SUITS
+
+
+def _key_without_colon(plain: str) -> str | None:
+    return name_of(word_and_seat(plain.split(maxsplit=1)[0])[0])

@@ -3,15 +3,12 @@
 from itertools import islice
 
 from ..game import Card, IllegalCard, Layout, Match, Rank
-from ..game.layout import LayoutError
+from ..game.layout import HIDDEN_IN_TALON, LayoutError
 from ..game.scoreboard import require_seat
 from .errors import RecordError, at_line
 from .fields import Field
 from .read_heading import read_seat
-from .written_cards import Written, written_cards
-
-# More than any hand could be meant to hold: counting further would only take time.
-_MOST_CARDS = 1000
+from .written_cards import MOST_CARDS, Written, written_cards, written_hand
 
 
 def read_deal(match: Match, given: dict[str, Field]) -> Match:
@@ -45,6 +42,9 @@ def _deal(match: Match, dealer: int, given: dict[str, Field]) -> Match:
     parts = {part: _cards(given, name) for part, name in names.items()}
     if len(parts["turnup"]) != 1:
         raise RecordError("the turn-up is one card", given["Turn-up"].line)
+    if len(talon := parts.get("talon", [])) == HIDDEN_IN_TALON + 1:  # The turn-up is of the talon too.
+        turnup = parts["turnup"][0].card
+        parts["talon"] = talon[:-1] if talon[-1].card is turnup else talon[talon[0].card is turnup :]
     cards = {part: tuple(written.card for written in found) for part, found in parts.items()}
     hands = tuple(cards[seat] for seat in range(players))
     try:
@@ -62,16 +62,18 @@ def _deal(match: Match, dealer: int, given: dict[str, Field]) -> Match:
 def _cards(given: dict[str, Field], name: str) -> list[Written]:
     if name not in given:
         raise RecordError("this deal has no {key} line", given["Dealer"].line, key=name)
-    cards = list(islice(written_cards(given[name]), _MOST_CARDS))
-    if len(cards) == _MOST_CARDS:
-        raise RecordError("there are far too many cards here", given[name].line)
+    field = given[name]
+    cards = written_hand(field) if field.key == "Hand" else list(islice(written_cards(field), MOST_CARDS))
+    if len(cards) >= MOST_CARDS:
+        raise RecordError("there are far too many cards here", field.line)
     return cards
 
 
 def _twin_card(written: Written) -> Card | None:
     """The card that was meant, if a T in its spelling was taken from the wrong alphabet."""
-    for letter, rank in ("T", Rank.ACE), ("Т", Rank.TEN):
-        if letter in written.spelling.upper():
+    spelling = written.spelling.upper().replace(" ", "")
+    for letter, read_as, rank in ("T", Rank.TEN, Rank.ACE), ("Т", Rank.ACE, Rank.TEN):
+        if written.card.rank is read_as and letter in spelling and len(spelling) == 2:
             return Card(rank, written.card.suit)
     return None
 

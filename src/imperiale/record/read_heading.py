@@ -6,10 +6,39 @@ from ..game import Format, Match, Rules, Score
 from ..game.errors import quoted
 from ..game.heading import clean_name, clean_text
 from ..game.scoreboard import Scoreboard, require_seat
+from ..game.spelling import folded
 from .errors import RecordError, at_line
 from .fields import Field
 
 VERSION = 1
+
+# The games and their lengths as people call them, and as the screens do. All are in `folded` form.
+_PRESETS = {
+    "talon": re.compile(r"(з )?талон(ом)?\b|(with a|avec) talon\b"),
+    "three": re.compile(r"(французька )?([ув]трьох|на трьох)\b|(a )?trois\b"),
+    "classic": re.compile(r"(французька )?класи(чна|чні|ка)\b|classique\b"),
+}
+_DEALS = r"(?:deals?|здач[аі]?|роздач[аі]?|donnes?)"
+_FORMATS = {
+    "race": re.compile(r"(?:race to|first to|(?:гра )?до|en) (\d+)(?: imperiale?s?| імперіал\w*)?"),
+    "deals": re.compile(rf"(?:en )?(\d+) {_DEALS}|{_DEALS} (\d+)"),
+}
+
+
+def rules_in_english(text: str) -> str:
+    words = " ".join(folded(text).split())
+    for preset, name in _PRESETS.items():
+        if found := name.match(words):
+            return preset + words[found.end() :]
+    return text.strip()
+
+
+def format_in_english(text: str) -> str:
+    words = " ".join(folded(text).split())
+    for kind, phrase in _FORMATS.items():
+        if found := phrase.fullmatch(words):
+            return f"{kind} {found[1] or found[2]}"
+    return text.strip()
 
 
 def check_version(field: Field) -> None:
@@ -22,17 +51,15 @@ def check_version(field: Field) -> None:
 
 
 def read_heading(given: dict[str, Field], notes: list[Field]) -> Match:
-    if "Rules" not in given:
-        raise RecordError("the Rules line is missing; the usual one is “Rules: talon”")
     with at_line(given["Rules"].line):
-        rules = Rules.parse(given["Rules"].text)
+        rules = Rules.parse(rules_in_english(given["Rules"].text))
     format, score, helped = Format(), None, False
     names: list[str | None] = [None] * rules.players
     bots = names.copy()
     for field in (*given.values(), *notes):
         with at_line(field.line):
             if field.key == "Format":
-                format = Format.parse(field.text)
+                format = Format.parse(format_in_english(field.text))
             elif field.key == "Helped":
                 helped = _yes_or_no(field)
             elif field.key == "Note":
@@ -69,7 +96,7 @@ def _yes_or_no(field: Field) -> bool:
 
 
 def _scores(field: Field) -> list[Score]:
-    words = " ".join(re.split(r"[\s,;/]+", field.text)).replace(" +", "+").replace("+ ", "+").split()
+    words = " ".join(re.split(r"[\s,;/:–—]+", field.text)).replace(" +", "+").replace("+ ", "+").split()
     scores = []
     for word in words:
         if not (found := re.fullmatch(r"([0-9]{1,6})\+([0-9]{1,6})", word)):
