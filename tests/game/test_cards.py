@@ -60,7 +60,8 @@ def test_every_spelling_is_the_same_card(spellings, clean):
 @pytest.mark.parametrize(
     ("spellings", "clean"),
     [
-        ("тч, ТЧ, туз чирва, Туз чирв, чирвовий туз, т чирва, ace of hearts, as de cœur, AS DE COEUR", "AH"),
+        ("тч, ТЧ, туз чирва, Туз чирв, чирвовий туз, т чирва", "AH"),
+        ("ace of hearts, as de cœur, AS DE COEUR", "AH"),
         ("тт, туз треф, as de trèfle, a clubs, as ♣", "AC"),
         ("дп, пікова дама, дама пік, Queen of Spades, dame de pique, D pique", "QS"),
         ("9б, дев'ятка бубна, дев’ятка бубон, nine diamonds, neuf de carreau", "9D"),
@@ -82,7 +83,9 @@ def test_no_spelling_can_be_read_as_two_cards():
     assert clean_spelling("dт") == clean_spelling("тd") == "AD"
 
 
-@pytest.mark.parametrize("text", ["", "K", "1H", "5S", "11H", "KX", "RS", "DD", "KSS", "♠♠", "піка", "трефа", "туз"])
+@pytest.mark.parametrize(
+    "text", ["", "K", "1H", "5S", "11H", "KX", "RS", "DD", "KSS", "♠♠", "піка", "трефа", "туз"]
+)
 def test_what_is_no_card(text):
     with pytest.raises(ImperialError, match="is no card"):
         Card.parse(text)
