@@ -35,11 +35,10 @@ def test_the_pad_agrees_with_whole_matches_under_any_rules_and_format():
         kept = Scorepad.new(match.rules, match.format, match.deals[0].layout.dealer)
         for deal in match.deals:
             for entry in entries_of(deal):
-                kept = kept if kept.board.over else kept.enter(entry)[0]
+                kept = kept if kept.board.over and isinstance(entry, Count) else kept.enter(entry)[0]
             if not (deal.board.over and match.format.kind == "race"):
                 assert kept.board == deal.board, seed
-        # A race is won by the tap that brings the imperial, even if its trick held another honour.
-        assert [score.imperials for score in kept.board.scores] == [each.imperials for each in match.scores]
+        assert kept.board.scores == match.scores, seed
         assert kept.board.winners == match.winners
         reasons |= {entry.reason for entry in match.sheet}
     assert reasons >= set(Reason) - {Reason.CAPOT, Reason.WHITE}
@@ -115,6 +114,23 @@ def test_nothing_is_entered_after_the_end():
 def test_card_points_break_a_tie_and_without_them_the_win_is_shared():
     assert pad("talon", "deals 1", Count((8, 8), (149, 151))).board.winners == (1,)
     assert pad("talon", "deals 1", Count((8, 8))).board.winners == (0, 1)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_card_points_of_only_some_deals_break_no_tie(order):
+    board = pad("talon", "deals 2", *[Count((8, 8), (149, 151)), Count((8, 8))][::order]).board
+    assert (board.winners, board.card_points) == ((0, 1), (0, 0))
+
+
+def test_the_trick_that_wins_a_race_counts_all_its_honours_and_nothing_else():
+    won = pad("talon", "race 1", Count((11, 5)), *honours(0, 1))
+    taps = [Tap(seat, reason) for seat in (0, 1) for reason in Reason]
+    assert won.board.winners == (0,) and list(filter(won.allows, taps)) == honours(0, 1)
+    both, _ = won.enter(Tap(0, Reason.HONOURS))
+    assert (both.board.winners, both.board.scores[0]) == ((0,), (1, 4))
+    assert not any(map(both.allows, taps))
+    with pytest.raises(ImperialError, match="the match has ended"):
+        both.enter(Tap(0, Reason.HONOURS))
 
 
 def test_the_total_of_card_points_is_known_only_where_every_card_is_played():

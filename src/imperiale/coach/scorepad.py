@@ -53,6 +53,10 @@ class Scorepad:
     dealer: int
     #: What has scored in the deal in play.
     taps: tuple[Tap, ...] = ()
+    #: Once a deal's card points go uncounted, there are no true totals, and so none are kept.
+    counts_card_points: bool = True
+    #: How many more honours the trick that has won the race could hold. It counts in full (rules 8).
+    honours_to_come: int = 0
 
     @staticmethod
     def new(rules: Rules, format: Format, dealer: int) -> "Scorepad":
@@ -62,7 +66,7 @@ class Scorepad:
     def allows(self, tap: Tap) -> bool:
         """Could the cards still bring this in the deal in play?"""
         seat, reason = tap
-        if self.board.over or reason not in worths(self.rules):
+        if reason not in worths(self.rules) or (self.board.over and not self._in_the_winning_trick(tap)):
             return False
         scored = [earlier.reason for earlier in self.taps]
         if reason in (Reason.TURNUP, Reason.TURNED) and seat != self.dealer:
@@ -74,9 +78,12 @@ class Scorepad:
         return scored.count(reason) < self._most_in_a_deal(reason)
 
     def enter(self, entry: Tap | Count) -> tuple["Scorepad", Changes]:
-        if self.board.over:
+        if self.board.over and not self._in_the_winning_trick(entry):
             raise ImperialError("the match has ended")
         return self._tap(entry) if isinstance(entry, Tap) else self._end_deal(entry)
+
+    def _in_the_winning_trick(self, entry: Tap | Count) -> bool:
+        return self.honours_to_come > 0 and entry == self.taps[-1]
 
     def _most_in_a_deal(self, reason: Reason) -> int:
         return {
@@ -89,8 +96,10 @@ class Scorepad:
         require_seat(tap.seat, self.rules.players)
         if not self.allows(tap):
             raise ImperialError("seat {seat} cannot score that in this deal", seat=tap.seat + 1)
-        board, changes = self.board.award(Claim(*tap, worths(self.rules)[tap.reason]))
-        return replace(self, board=board, taps=(*self.taps, tap)), changes
+        board, changes = replace(self.board, winners=()).award(Claim(*tap, worths(self.rules)[tap.reason]))
+        won_by_an_honour = board.over and tap.reason is Reason.HONOURS
+        to_come = (self.honours_to_come or self.rules.players) - 1 if won_by_an_honour else 0
+        return replace(self, board=board, taps=(*self.taps, tap), honours_to_come=to_come), changes
 
     def _end_deal(self, count: Count) -> tuple["Scorepad", Changes]:
         self._check_tricks(count.tricks)
@@ -98,12 +107,15 @@ class Scorepad:
         board, changes = self.board, Changes()
         for seat, points in enumerate(count.card_points or ()):
             board = board.add_card_points(seat, points)
+        if not (counted := self.counts_card_points and count.card_points is not None):
+            board = replace(board, card_points=(0,) * self.rules.players)
         for claim in trick_claims(self.rules, self.dealer, count.tricks):
             board, scored = board.award(claim)
             changes += scored
             if board.over:
                 return replace(self, board=board), changes
-        return Scorepad(self.rules, board.end_deal(), (self.dealer + 1) % self.rules.players), changes
+        dealer = (self.dealer + 1) % self.rules.players
+        return Scorepad(self.rules, board.end_deal(), dealer, counts_card_points=counted), changes
 
     def _check_tricks(self, tricks: Sequence[int]) -> None:
         if len(tricks) != self.rules.players or min(tricks) < 0 or sum(tricks) != self.rules.tricks:
