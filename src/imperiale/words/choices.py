@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..game import Format, Rules
 from ..game.errors import gettext_noop
 from ..game.heading import Heading
+from ..game.variants import nearest_game
 from .words import Words
 
 
@@ -105,11 +106,33 @@ HOUSE_RULES = (
     ),
     ("capot=yes", "capot=no", Label(gettext_noop("Capot"), gettext_noop("Winning every trick scores 48."))),
 )
+#: What each setting is called where it departs from a ready game.
+_CHANGES = {on: label.name for on, _, label in HOUSE_RULES} | {
+    "draw=no": gettext_noop("No drawing"),
+    "show=deal": gettext_noop("Imperials need no trick"),
+    "first_lead=elder": gettext_noop("The player after the dealer leads"),
+    "head=no": gettext_noop("No need to beat a card"),
+    "trump_lead=no": gettext_noop("Open with any card"),
+    "ace_honour=no": gettext_noop("The ace is no honour"),
+    "six_honour=no": gettext_noop("The seven is an honour, not the six"),
+    "turnup_scores=no": gettext_noop("The turn-up does not score"),
+    "point_scores=no": gettext_noop("The point does not score"),
+    "capot=no": gettext_noop("No capot"),
+}
+
+
+def ready_game_name(words: Words, rules: Rules) -> str:
+    """The game that `house_rules` depart from."""
+    return words.say(GAMES[nearest_game(rules)[0]].name)
+
+
+def house_rules(words: Words, rules: Rules) -> list[str]:
+    return [words.say(_CHANGES[f"{option}={word}"]) for option, word in nearest_game(rules)[1].items()]
 
 
 def game_name(words: Words, rules: Rules) -> str:
-    ready = next((label for text, label in GAMES.items() if Rules.parse(text) == rules), None)
-    return words.say(ready.name if ready else gettext_noop("House rules"))
+    """In full: "French classic · No capot"."""
+    return " · ".join([ready_game_name(words, rules), *house_rules(words, rules)])
 
 
 def bot_name(words: Words, bot: str) -> str:
