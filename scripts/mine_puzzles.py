@@ -16,7 +16,7 @@ from imperiale.bots.seeds import child_seed, stream
 from imperiale.coach.puzzles import puzzle as shipped
 from imperiale.coach.puzzles.mining import puzzle_at
 from imperiale.coach.puzzles.puzzle import Puzzle
-from imperiale.words.puzzles import Theme
+from imperiale.coach.puzzles.themes import Theme
 
 # Strong players draw trumps early, and leave no honour for an ending.
 PAIRS = ("novice", "novice"), ("novice", "random")

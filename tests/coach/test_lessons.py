@@ -21,7 +21,7 @@ YOU, RIVAL = 0, 1
 
 def after(id, card=None):
     """The attempt with this card, or with the first right one."""
-    return LESSONS[id].attempt(Card.parse(card or RIGHT[id].split()[0]))
+    return LESSONS[id].outcome(Card.parse(card or RIGHT[id].split()[0]))
 
 
 def happened(attempt, kind):
@@ -60,20 +60,20 @@ def illegal(rule):
 
 def loses_on_rank(lesson, card):
     (led,) = lesson.view.trick
-    return card.suit is led.suit and card.rank < led.rank and taker(lesson.attempt(card)) == RIVAL
+    return card.suit is led.suit and card.rank < led.rank and taker(lesson.outcome(card)) == RIVAL
 
 
 def gives_the_turnup_away(lesson, card):
-    draws = happened(lesson.attempt(card), Drew)
+    draws = happened(lesson.outcome(card), Drew)
     return draws[0].seat == YOU and draws[1] == Drew(RIVAL, lesson.view.turnup)
 
 
 def gives_four_more(lesson, card):
-    return lesson.attempt(card).after.scores[RIVAL].points == after(lesson.id).after.scores[RIVAL].points + 4
+    return lesson.outcome(card).after.scores[RIVAL].points == after(lesson.id).after.scores[RIVAL].points + 4
 
 
 def leaves_you_with(lesson, card, points):
-    attempt = lesson.attempt(card)
+    attempt = lesson.outcome(card)
     paid_for = [each for event in happened(attempt, Scored) for each in event.cards]
     return taker(attempt) == YOU and card not in paid_for and attempt.after.scores[YOU] == (0, int(points))
 
@@ -83,7 +83,7 @@ def adds_up_to_less(lesson, card, total):
 
 
 def breaks_the_four(lesson, card):
-    attempt, (held,) = lesson.attempt(card), unshown_imperials(lesson.view)
+    attempt, (held,) = lesson.outcome(card), unshown_imperials(lesson.view)
     return taker(attempt) == YOU and card in held.cards and not happened(attempt, Showed)
 
 
@@ -150,6 +150,18 @@ def test_the_texts_stay_short(lang):
     texts = [say(text) for each in LESSONS.values() for text in (each.idea, each.task, each.moral)]
     assert max(map(len, texts)) <= 130
     assert len(re.findall(r"\w\S*", " ".join(texts))) <= 880
+
+
+@pytest.mark.parametrize(
+    ("lang", "word", "explained_in"),
+    [("en", r"\blead", "lead"), ("uk", "заход|захід|зайд", "lead"), ("uk", "фігур", None)],
+)
+def test_a_term_is_not_used_before_it_is_explained(lang, word, explained_in):
+    def says_it(lesson):
+        texts = lesson.title, lesson.idea, lesson.task, lesson.moral
+        return re.search(word, " ".join(map(Words(lang).say, texts)), re.IGNORECASE)
+
+    assert next((id for id, lesson in LESSONS.items() if says_it(lesson)), None) == explained_in
 
 
 def test_the_taker_of_a_trick_plays_first_to_the_next():

@@ -13,7 +13,7 @@ from imperiale.coach.puzzles.attempt import attempt
 from imperiale.coach.puzzles.mining import puzzle_at
 from imperiale.coach.puzzles.proof import Proof
 from imperiale.coach.puzzles.puzzle import collection, puzzle_of
-from imperiale.words.puzzles import Theme
+from imperiale.coach.puzzles.themes import Theme
 
 PUZZLES = list(collection().values())
 SAMPLE = PUZZLES[::20]

@@ -12,6 +12,8 @@ from ..record.decoding import LARGEST
 from ..record.reader import read
 from .options import BadInput, current_words
 
+_LONGEST_PATH = 1000
+
 
 def read_record(file: str) -> Match:
     """The match in `file`, or on standard input if that is `-`. It heeds `encoding_option`."""
@@ -30,7 +32,7 @@ def read_record(file: str) -> Match:
 def fault_in(file: str, error: ImperialError) -> BadInput:
     """`FILE:LINE: what is wrong`."""
     line = f":{error.line}" if isinstance(error, RecordError) and error.line else ""
-    return BadInput(f"{quoted(file, 1000)}{line}: {current_words().error(error)}")
+    return BadInput(f"{quoted(file, _LONGEST_PATH)}{line}: {current_words().error(error)}")
 
 
 def _contents(file: str) -> bytes:

@@ -7,9 +7,10 @@ from .cards import Cards
 from .events import Reason
 from .rules import Rules
 
+#: In points: the least score, once marked with a counter; an imperial (rules 7.2); every trick (rules 6.3).
 COUNTER = 4
 IMPERIAL = 24
-CAPOT = 48
+CAPOT = 2 * IMPERIAL
 
 
 class Claim(NamedTuple):

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
+#: So many characters of somebody's text are repeated in a message, or compared with known words.
+_EXCERPT = 40
+
 
 def gettext_noop(text: str) -> str:
     """Marks English text for the catalogue. Whoever shows it translates it."""
@@ -26,7 +29,7 @@ class ImperialError(ValueError):
         return Exception.__new__, (type(self), *self.args), self.__dict__
 
 
-def quoted(text: object, most: int = 40) -> str:
+def quoted(text: object, most: int = _EXCERPT) -> str:
     """Somebody's text, made short and harmless enough to stand in a message."""
     whole = str(text)
     shown = "".join(char if char.isprintable() else "?" for char in whole[:most])
@@ -36,5 +39,5 @@ def quoted(text: object, most: int = 40) -> str:
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known word that a slip of the pen most likely meant."""
     spellings = {name.lower(): name for name in known}
-    close = get_close_matches(word[:40].lower(), spellings, n=1, cutoff=likeness)
+    close = get_close_matches(word[:_EXCERPT].lower(), spellings, n=1, cutoff=likeness)
     return spellings[close[0]] if close else None

@@ -7,6 +7,7 @@ from typing import Literal, cast
 from .errors import ImperialError, quoted
 
 Kind = Literal["race", "deals", "cards"]
+#: The greatest length. It keeps a match's record, and the time to replay it, within bounds.
 LONGEST = 1000
 
 
@@ -28,9 +29,9 @@ class Format:
         found = re.fullmatch(r"([a-z]+)\s*(-?[0-9]+)", text.strip().lower())
         if not found:
             raise _no_format(text)
-        if len(found[2]) > 9:
+        if len(found[2].lstrip("0")) > len(str(LONGEST)):  # Python refuses to read a very long number.
             raise _out_of_range(text)
-        return Format(cast(Kind, found[1]), int(found[2]))
+        return Format(cast(Kind, found[1]), int(found[2].lstrip("0") or 0))
 
     @property
     def is_race(self) -> bool:

@@ -5,10 +5,10 @@ from random import Random
 
 from .cards import Card, Cards, in_order, pack
 from .errors import ImperialError
-from .rules import HAND_SIZE
+from .rules import HAND_SIZE, TALON_SIZE
 from .scoreboard import require_seat
 
-HIDDEN_IN_TALON = 7
+HIDDEN_IN_TALON = TALON_SIZE - 1
 
 
 class LayoutError(ImperialError):

@@ -23,6 +23,11 @@ def last_trick(view: View) -> tuple[Played, ...]:
     return tuple(plays[:finished][-view.rules.players :])
 
 
+def card_to_beat(view: View) -> Card | None:
+    """The best card of the trick so far."""
+    return best_card(view.trick, view.trumps) if view.trick and view.trumps else None
+
+
 def known_cards(view: View, seat: int) -> Cards:
     """The cards that everyone has seen in a seat's hand, and that are still there."""
     if (turnup := view.turnup) is None:
@@ -51,7 +56,8 @@ def tombee_under_way(view: View) -> Cards:
     if trumps is None or seat is None or view.turn is None or SEQUENCES[trumps] in _spent(view):
         return ()
     lacking = tombee_lacks(trumps, view.hand + played_cards(view, seat), won_cards(view, seat))
-    out_of_reach = {*SEQUENCES[trumps][:2], *won_cards(view)}
+    king, queen, _, _ = SEQUENCES[trumps]
+    out_of_reach = {king, queen, *won_cards(view)}
     if view.talon_size and not view.rules.draw and view.turnup:
         out_of_reach.add(view.turnup)
     return () if out_of_reach.intersection(lacking) else lacking
@@ -85,9 +91,9 @@ def no_choice_left(view: View) -> bool:
 
 def _given_up(view: View, card: Card) -> list[Imperial]:
     lost = [imperial for imperial in unshown_imperials(view) if card in imperial.cards]
-    trumps, trick = view.trumps, view.trick
-    beaten = trumps and trick and not beats(card, best_card(trick, trumps), trumps)
-    if trumps and beaten and set(tombee_under_way(view)).intersection((*trick, card)):
+    trumps, best = view.trumps, card_to_beat(view)
+    beaten = trumps and best and not beats(card, best, trumps)
+    if trumps and beaten and set(tombee_under_way(view)).intersection((*view.trick, card)):
         lost.append(Imperial(Reason.TOMBEE, SEQUENCES[trumps]))
     return lost
 

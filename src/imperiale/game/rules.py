@@ -8,6 +8,8 @@ from .cards import Card, Cards, Rank, Suit
 from .errors import ImperialError, nearest, quoted
 
 HAND_SIZE = 12
+#: With two players: the turn-up, and the cards that lie on it.
+TALON_SIZE = 8
 
 Choice = bool | int | str
 
@@ -69,7 +71,7 @@ class Rules:
     @property
     def tricks(self) -> int:
         """How many tricks a deal has."""
-        return 16 if self.draw else HAND_SIZE
+        return HAND_SIZE + TALON_SIZE // self.players if self.draw else HAND_SIZE
 
     @property
     def book(self) -> int:

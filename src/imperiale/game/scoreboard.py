@@ -9,6 +9,7 @@ from .errors import ImperialError
 from .events import Score, Scored, Wiped
 from .format import Format
 
+#: At the start of a match: a record's score has six digits at most.
 MOST_IMPERIALS = 999_999
 
 

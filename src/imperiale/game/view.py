@@ -7,8 +7,7 @@ from .deal import Deal
 from .events import Dealt, Drew, Event, Played, Score, Took
 from .format import Format
 from .illegal import IllegalCard, MatchOver, NotDealt, OutOfTurn
-from .layout import HIDDEN_IN_TALON
-from .rules import Rules
+from .rules import TALON_SIZE, Rules
 from .scoreboard import Scoreboard
 from .tricks import broken_rule, playable
 
@@ -118,7 +117,7 @@ class View:
         """The cards in the talon, the turn-up among them."""
         if not self.events or self.rules.players == 3:
             return 0
-        return HIDDEN_IN_TALON + 1 - list(map(type, self.events)).count(Drew)
+        return TALON_SIZE - list(map(type, self.events)).count(Drew)
 
     @property
     def legal_cards(self) -> Cards:

@@ -3,7 +3,7 @@
 from ..game import Card, Cards, IllegalCard, View
 from ..game.illegal import MustFollowSuit, MustHead, MustLeadTrump, MustTrump, NotInHand, OutOfTurn
 from ..game.imperials import Imperial
-from ..game.tricks import best_card
+from ..game.marks import card_to_beat
 from .scoring import reason_name
 from .words import Words
 
@@ -24,9 +24,8 @@ def why_illegal(words: Words, view: View, card: Card) -> str | None:
             return words.say("You must follow suit ({suit}) while you can.", suit=view.trick[0].suit)
         case MustTrump():
             return words.say("You cannot follow suit, so you must play a trump ({suit}).", suit=view.trumps)
-        case MustHead() if view.trumps:
-            best = best_card(view.trick, view.trumps)
-            return words.say("You must head the trick: you can beat {card}.", card=best)
+        case MustHead():
+            return words.say("You must head the trick: you can beat {card}.", card=card_to_beat(view))
     return words.error(error)
 
 

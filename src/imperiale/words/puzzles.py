@@ -1,4 +1,4 @@
-"""The puzzles' themes and goals, in words."""
+"""Moved to coach.puzzles.themes; kept until the route of the puzzles imports that."""
 
 from enum import StrEnum
 
@@ -32,5 +32,5 @@ def theme_name(words: Words, theme: Theme) -> str:
     return words.say(_NAMES[theme])
 
 
-def goal_text(words: Words, theme: Theme, prey: Card | None) -> str:
-    return words.say(_GOALS[theme], card=prey)
+def goal_text(words: Words, theme: str, prey: Card | None) -> str:
+    return words.say(_GOALS[Theme(theme)], card=prey)

@@ -66,7 +66,7 @@ CHAPTER = Chapter(
             task=gettext_noop("You have taken the jack. Catch the ace."),
             goal=show_an_imperial,
             moral=gettext_noop(
-                "The fifth imperial! Your king and queen count even after you have played them."
+                "A tombée, the last kind! Your king and queen count even after you have played them."
             ),
         ),
     ),

@@ -17,7 +17,7 @@ LEARNER = 0
 Feature = Literal["trumps", "points", "tricks", "imperials", "talon", "point"]
 
 
-class Attempt(NamedTuple):
+class Outcome(NamedTuple):
     """A legal card, and what the learner sees before it and once its trick is over."""
 
     card: Card
@@ -30,13 +30,16 @@ class Attempt(NamedTuple):
 
 
 #: Says why a card misses the task, or gives None for a right one.
-Goal = Callable[[Words, Attempt], str | None]
+Check = Callable[[Words, Outcome], str | None]
 
 
-class Answer(NamedTuple):
+class Feedback(NamedTuple):
     text: str
     #: Where a right card leads; None for a wrong one, which is not played.
     after: View | None = None
+
+
+Answer = Feedback  # Until the route of the lessons has the new name.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,7 +50,7 @@ class Lesson:
     title: str
     idea: str
     task: str
-    goal: Goal
+    goal: Check
     #: What is said after a right card.
     moral: str
     #: Cards that illustrate the idea.
@@ -70,19 +73,19 @@ class Lesson:
             start = next(at for at, event in enumerate(view.events) if isinstance(event, Announced))
         return View.of(LEARNER, view.rules, view.opening, view.board, None, view.events[:start])
 
-    def attempt(self, card: Card) -> Attempt:
+    def outcome(self, card: Card) -> Outcome:
         """Plays the trick to its end, and the last trick too if no other is left."""
         match = self.match.play(card)
         while (view := match.view(LEARNER)).trick or len(view.hand) == 1:
             match = match.play(min(match.legal_cards, key=lambda legal: legal.rank))
-        return Attempt(card, self.view, view)
+        return Outcome(card, self.view, view)
 
-    def answer(self, words: Words, card: Card) -> Answer:
+    def answer(self, words: Words, card: Card) -> Feedback:
         if rule := why_illegal(words, self.view, card):
-            return Answer(rule)
-        attempt = self.attempt(card)
-        fault = self.goal(words, attempt)
-        return Answer(fault) if fault else Answer(words.say(self.moral), attempt.after)
+            return Feedback(rule)
+        outcome = self.outcome(card)
+        fault = self.goal(words, outcome)
+        return Feedback(fault) if fault else Feedback(words.say(self.moral), outcome.after)
 
 
 class Chapter(NamedTuple):

@@ -1,1 +1,1 @@
-"""Puzzles: endings from bots' matches in which one card alone reaches a goal."""
+"""Puzzles: endings from bots' matches in which one card alone, or its equals, reaches a goal."""

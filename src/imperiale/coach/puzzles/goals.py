@@ -7,7 +7,7 @@ from ...game import Card, Deal, Reason, Showed, Wiped
 from ...game.claims import COUNTER
 from ...game.imperials import SEQUENCES
 from ...solver.search import hopes_for_tombee
-from ...words.puzzles import Theme
+from .themes import Theme
 
 #: With fewer loose points at stake, a wipe is no drama.
 WORTH_WIPING = 2 * COUNTER
@@ -40,7 +40,8 @@ class Goal:
                     (taker == seat for taker, won in enumerate(position.won) if self.prey in won), None
                 )
             case Theme.TOMBEE:
-                if any(card in position.won[1 - seat] for card in SEQUENCES[position.trumps][2:]):
+                _, _, jack, ace = SEQUENCES[position.trumps]
+                if jack in position.won[1 - seat] or ace in position.won[1 - seat]:
                     return False
                 return next(
                     (e.seat == seat for e in news if type(e) is Showed and e.kind is Reason.TOMBEE), None

@@ -8,14 +8,16 @@ from ...bots.novice import NoviceBot
 from ...bots.open_cards import open_chances, open_line
 from ...game import Card, Deal, Match
 from ...record import dumps
-from ...words.puzzles import Theme
 from .goals import Goal, goals_at
 from .proof import Proof
 from .puzzle import Puzzle
+from .themes import Theme
 
+#: A shorter ending is too plain, and a longer one too hard to see through.
 HAND_SIZES = range(3, 9)
 #: So that a server can search it again at each card.
 LARGEST_PROOF = 4000
+#: How many right lines are sampled to measure a puzzle's difficulty.
 WALKS = 12
 
 

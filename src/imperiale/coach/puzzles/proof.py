@@ -10,6 +10,9 @@ from ...game import Card, Cards, Deal
 from ...game.imperials import SEQUENCES
 from .goals import Goal
 
+#: Easier than a turn at which every card is right, which counts 1.
+_NOTHING_TO_FIND = 2
+
 
 class Proof:
     def __init__(self, goal: Goal) -> None:
@@ -42,11 +45,11 @@ class Proof:
         return min(cheapest_first, key=lambda card: self._ease(deal.play(card)))
 
     def _ease(self, deal: Deal) -> float:
-        """The share of right cards at the player's next turn; 2 if he has no more to find."""
+        """The share of right cards at the player's next turn."""
         if not self.holds(deal):
             return 0
         if self.goal.reached(deal):
-            return 2
+            return _NOTHING_TO_FIND
         if deal.position.turn != self.goal.seat:
             return min(self._ease(deal.play(card)) for card in deal.position.legal_cards)
         return len(self.right_cards(deal)) / len(deal.position.legal_cards)

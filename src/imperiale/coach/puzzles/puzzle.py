@@ -9,12 +9,14 @@ from importlib.resources import files
 
 from ...game import Card, Match
 from ...record import loads
-from ...words.puzzles import Theme
 from .goals import Goal
+from .themes import Theme
 
 FILE = "puzzles.jsonl"
 #: The shares of tries that solve an easy puzzle and a middling one, at the least.
-LEVELS = 0.15, 0.05
+SOLVED_BY_AT_LEAST = 0.15, 0.05
+#: Hexadecimal digits: few enough to read aloud, and enough for a few hundred puzzles.
+ID_LENGTH = 4
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,12 @@ class Puzzle:
     @property
     def id(self) -> str:
         """It follows from the position, so that what people have solved outlasts a new collection."""
-        return sha256(self.record.encode()).hexdigest()[:4]
+        return sha256(self.record.encode()).hexdigest()[:ID_LENGTH]
 
     @property
     def level(self) -> int:
         """From 1, easy, to 3, hard."""
-        return 1 + sum(self.solved_by < least for least in LEVELS)
+        return 1 + sum(self.solved_by < least for least in SOLVED_BY_AT_LEAST)
 
     @cached_property
     def match(self) -> Match:

@@ -1,0 +1,35 @@
+"""The puzzles' themes, and what they and their goals are called."""
+
+from enum import StrEnum
+
+from ...game import Card
+from ...words import Words, gettext_noop
+
+
+class Theme(StrEnum):
+    CATCH = "catch"
+    TOMBEE = "tombee"
+    WIPE = "wipe"
+    RACE = "race"
+
+
+_NAMES = {
+    Theme.CATCH: gettext_noop("Catch an honour"),
+    Theme.TOMBEE: gettext_noop("Make the tombée"),
+    Theme.WIPE: gettext_noop("Wipe before you are wiped"),
+    Theme.RACE: gettext_noop("Win the race"),
+}
+_GOALS = {
+    Theme.CATCH: gettext_noop("Goal: win {card} in a trick of yours."),
+    Theme.TOMBEE: gettext_noop("Goal: make the tombée."),
+    Theme.WIPE: gettext_noop("Goal: reach 24 first, in this deal."),
+    Theme.RACE: gettext_noop("Goal: win the match in this deal."),
+}
+
+
+def theme_name(words: Words, theme: Theme) -> str:
+    return words.say(_NAMES[theme])
+
+
+def goal_text(words: Words, theme: Theme, prey: Card | None) -> str:
+    return words.say(_GOALS[theme], card=prey)
