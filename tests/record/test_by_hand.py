@@ -85,6 +85,7 @@ def in_words(pattern, ranks, suits):
         re.sub("(?m)^(.*:)", r"**\1**", CLEAN),
         re.sub("(?m)^(.+)$", "\u202a\\1\u202c", CLEAN),
         "Olena, [26.12.2026 19:30]\n" + CLEAN,
+        "Hand 1 (Ann): a strong one\n" + CLEAN,
         "Гра: у п'ятницю\nSalon: Paris\nDate: 3 May, 19:30\nПартія: перша\n" + CLEAN,
     ],
     ids=itertools.count(),
@@ -118,12 +119,15 @@ def test_a_heading_in_another_language_is_written_in_english(heading):
         "Гравці: Олена і Бен",
         "Правила: як у дідуся",
         "Variant: classic",
+        "*Format*: short",
         "capot=yes",
         "[19:30] Ann: Player 1: Ann",
     ],
 )
 def test_a_title_that_looks_like_a_setting_gets_a_warning(line):
-    with pytest.warns(RecordWarning, match=re.escape(f"“{line}” looks like a setting")) as caught:
+    with pytest.warns(
+        RecordWarning, match=re.escape(f"“{line.replace('*', '')}” looks like a setting")
+    ) as caught:
         assert dumps(loads(f"Friday\n{line}\n{CLEAN}")) == CLEAN
     assert caught[0].message.line == 2
 

@@ -26,6 +26,7 @@ _DEAL_HEADING = re.compile(
     r" ?(№|n[o°]\.?)? ?\d+( ?(of|з|із|sur|/) ?\d+)?"
 )
 _ORNAMENTS = " \t-–—=_~.:[]()"
+_DECORATED_LABEL = re.compile("[^:]*?[*`>•№(]")
 _BEFORE_A_MESSAGE = re.compile(r"\[.*\d:\d\d.*\]|^\d+[./-]\d+[./-]\d+,? .*\d:\d\d")
 
 
@@ -36,8 +37,8 @@ class Field:
     seat: int | None
     line: int
     text: str
-    #: Its key was not written in English.
-    translated: bool = False
+    #: Its key is in another language or is decorated, as a line of a title might be by chance.
+    doubtful: bool = False
     #: The further lines that its cards run on over, with their numbers.
     more: list[tuple[int, str]] = field(default_factory=list)
 
@@ -50,7 +51,10 @@ def fields(text: str, title_lines: int = 0) -> Iterator[Field]:
     """The first `title_lines` lines are the title's, whatever they hold."""
     current: Field | None = None
     for number, line, plain in _lines(text):
-        found = _keyed(number, line, plain) if number > title_lines else None
+        found = _keyed(number, line, plain)
+        if number <= title_lines:
+            yield Field(TITLE, None, number, plain, doubtful=bool(found))
+            continue
         if not found and current and current.key in ("Turn-up", "Talon") and TRICK_HEADING.match(plain):
             found = Field("Play", None, number, plain)
         if found:
@@ -130,13 +134,14 @@ def _keyed(number: int, line: str, plain: str) -> Field | None:
     if name is None or bool(seat) != (NAMES[name] in SEATED_KEYS) or (whose and NAMES[name] != "Hand"):
         return None
     key = NAMES[name]
+    doubtful = name != key or bool(_DECORATED_LABEL.match(line))
     if key in ("Player", "Note", "Bot"):  # People's own text is kept as they wrote it.
         text = _COLON.split(line, maxsplit=1)[-1]
         text = text.removeprefix("**") if line.startswith("**") else text
         text = text if key == "Player" else text.partition("#")[0]
     elif key not in CARD_KEYS:
         text = text.rstrip(".,;")
-    return Field(key, int(seat) - 1 if seat else None, number, text.strip(), translated=name != key)
+    return Field(key, int(seat) - 1 if seat else None, number, text.strip(), doubtful)
 
 
 def _is_for_the_eye(plain: str) -> bool:

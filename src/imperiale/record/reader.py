@@ -78,8 +78,8 @@ def _read_text(text: str) -> Reading:
     except RecordError as fault:
         keyed = list(keyed_lines(text))
         _refuse_a_second_match(keyed)
-        # Above English keys, a line such as "Гра: п'ятниця" may be no more than a title.
-        english = next((line for line in keyed if not line.translated), None)
+        # Above plain English keys, a line such as "Гра: п'ятниця" may be no more than a title.
+        english = next((line for line in keyed if not line.doubtful), None)
         if english is None or english is keyed[0]:
             raise
         try:
@@ -132,7 +132,8 @@ class _Sections:
         if key in HEAD_KEYS and self.deals:
             raise RecordError("{key} is out of place: it belongs before the first deal", line, key=given.name)
         if key == TITLE:
-            refuse_near_miss(given)
+            if not given.doubtful:
+                refuse_near_miss(given)
             self.title.append(given)
         elif key == "Resigned":
             self.resigned = given
