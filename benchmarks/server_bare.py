@@ -9,12 +9,14 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from sqlalchemy import Column, Integer, MetaData, Table, Text, create_engine, event
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocketDisconnect
 
-from imperiale.tables.shelf import data_folder
-from imperiale.web.options import Options
-from imperiale.web.server import listen, run
+from imperiale.server.listening import listen, run
+from imperiale.server.options import Options
+from imperiale.shelf import data_folder
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--port", type=int)
@@ -36,7 +38,6 @@ thread = ThreadPoolExecutor(1)
 rooms = defaultdict(list)
 batches = [[]]
 writing = asyncio.Lock()
-app = FastAPI()
 
 
 def commit(rows):
@@ -60,8 +61,8 @@ async def store_batched(row):
 store = store_batched if arguments.batch else store_alone
 
 
-@app.websocket("/{room}")
-async def relay(socket: WebSocket, room: str):
+async def relay(socket):
+    room = socket.path_params["room"]
     await socket.accept()
     rooms[room].append(socket)
     with suppress(WebSocketDisconnect):
@@ -72,5 +73,6 @@ async def relay(socket: WebSocket, room: str):
                 await each.send_json(message)
 
 
+app = Starlette(routes=[WebSocketRoute("/{room}", relay)])
 listener = listen("127.0.0.1", arguments.port)
 run(app, Options(""), listener, lambda: print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True))

@@ -8,8 +8,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from imperiale.web import limits
-from imperiale.web.addresses import likeliest_address
+from imperiale.server import limits
+from imperiale.server.addresses import likeliest_address
 from tests.servers import Person, finish, wait_until
 
 

@@ -71,3 +71,18 @@ def test_a_wrong_setting_is_named(tmp_path, arguments, status, message):
     assert (refused.returncode, message in refused.stderr) == (status, True), refused.stderr
     assert "Traceback" not in refused.stderr
     assert "secret" not in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("header", "query", "hello"),
+    [
+        ("fr;q=0, uk", "", "Привіт!"),
+        ("uk;q=0.2, fr-CA;q=0.9, de", "", "Bonjour !"),
+        ("uk;q=0, *", "", "Hello!"),
+        (";;q=,", "", "Hello!"),
+        ("uk", "?lang=fr", "Bonjour !"),
+    ],
+)
+def test_the_language_is_the_one_most_wished_for(ann, header, query, hello):
+    phrase = ann.get(f"/choices{query}", headers={"Accept-Language": header}).json()["phrases"][0]
+    assert phrase["text"].split() == hello.split()

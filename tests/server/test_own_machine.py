@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from imperiale import loads
-from imperiale.tables.shelf import Shelf
-from imperiale.web.addresses import lan_address
+from imperiale.server.addresses import lan_address
+from imperiale.shelf import Shelf
 from tests.servers import Person, Server, wait_until
 from tests.support import position, random_match
 

@@ -1,7 +1,7 @@
 """ "My matches", and records in and out."""
 
 from imperiale import dumps, loads
-from imperiale.web.routes.records import PAGE
+from imperiale.api.routes.records import PAGE
 from tests.support import VECTORS, position, random_match
 
 

@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from imperiale import dumps, loads
-from imperiale.tables.store.database import Database
-from imperiale.web.options import DATABASE_FILE
+from imperiale.server.options import DATABASE_FILE
+from imperiale.server.store.database import Database
 from tests.servers import Person, Server, finish, play_until
 from tests.support import imperiale, position
 

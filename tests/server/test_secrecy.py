@@ -8,16 +8,15 @@ from contextlib import closing
 import pytest
 
 from imperiale import Layout, Match, loads
-from imperiale.tables import steps
-from imperiale.tables.room import Company
-from imperiale.tables.rows import first_entry
-from imperiale.tables.store import log
-from imperiale.tables.store.database import Database
-from imperiale.tables.store.people import person_of
-from imperiale.tables.table import Table
-from imperiale.web.options import DATABASE_FILE
-from imperiale.web.server import DiscreetFormatter
-from imperiale.web.wire.state import Reporter
+from imperiale.api.answers.state import Reporter
+from imperiale.api.caller import person_of
+from imperiale.api.rows import first_row
+from imperiale.server.listening import DiscreetFormatter
+from imperiale.server.options import DATABASE_FILE
+from imperiale.server.store import log
+from imperiale.server.store.database import Database
+from imperiale.table import steps
+from imperiale.table.table import Presence, Table
 from imperiale.words import Words
 from tests.servers import level, play_until
 from tests.support import cards, random_match
@@ -42,7 +41,7 @@ def test_deals_that_a_seat_cannot_tell_apart_put_the_same_bytes_on_the_wire(serv
         layout = Layout(1, (mine, cards(his)), *cards("7H"), cards(talon))
         table = Table(f"twin-number{number}", Match.new().deal_cards(layout), people)
         with closing(Database(server.home / DATABASE_FILE)) as database:
-            database.run(log.create, first_entry(table))
+            database.run(log.create, first_row(table))
         opponent, me, watcher = (person.connect(table.id) for person in (ben, ann, cat))
         for player, card in (opponent, "JS"), (me, "KS"), (me, "QS"), (opponent, "AS"):
             player.do("play", card=card)
@@ -70,7 +69,7 @@ def test_no_message_names_a_card_that_its_reader_has_not_seen(seed):
         after = steps.apply(table, step)
         for seat, person in [*enumerate(people), (None, None)] if after.match.current else ():
             reporter = Reporter(person, Words(), "link")
-            messages = [reporter.whole(table, Company()), reporter.of_step(table, step, after, Company())]
+            messages = [reporter.whole(table, Presence()), reporter.of_step(table, step, after, Presence())]
             for message in messages:  # A tombée names the cards that it needs, wherever they are.
                 view = message["view"]
                 view["marks"] = [mark for mark in view["marks"] if mark["kind"] != "tombee"]

@@ -10,14 +10,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, text
 
-from imperiale.tables.store import log
-from imperiale.tables.store.database import Database
-from imperiale.tables.store.errors import StoreError
-from imperiale.tables.store.log import Entry
-from imperiale.tables.store.migrate import VERSION_TABLE
-from imperiale.tables.store.people import Profile, change_profile, read_profile
-from imperiale.tables.store.schema import metadata
-from imperiale.tables.store.writer import Writer
+from imperiale.api.rows import StepRow
+from imperiale.api.store import Profile, StoreError
+from imperiale.server.store import log
+from imperiale.server.store.database import Database
+from imperiale.server.store.group_commit import GroupCommit
+from imperiale.server.store.migrate import VERSION_TABLE
+from imperiale.server.store.people import change_profile, read_profile
+from imperiale.server.store.schema import metadata
 
 
 @pytest.fixture
@@ -28,12 +28,12 @@ def database(address):
 
 def create(database, table_id, people=("ann",), **columns):
     row = {"phase": "playing", "summary": {}, "updated": time.time(), "due": None} | columns
-    database.run(log.create, Entry(table_id, 0, "open", row, people))
+    database.run(log.create, StepRow(table_id, 0, "open", row, people))
 
 
 def write_at_once(database, entries):
     async def write():
-        writer = Writer(database, None)
+        writer = GroupCommit(database, None)
         running = asyncio.create_task(writer.run())
         try:
             return await asyncio.gather(*map(writer.append, entries))
@@ -67,7 +67,7 @@ def test_a_database_from_a_newer_version_is_refused_untouched(database, address)
 def test_of_racing_steps_exactly_one_is_stored(database):
     create(database, "a")
     for number in range(1, 11):
-        entries = [Entry("a", number, f"racer {racer}") for racer in range(4)]
+        entries = [StepRow("a", number, f"racer {racer}") for racer in range(4)]
         with ThreadPoolExecutor(4) as racers:
             stored = list(racers.map(lambda entry: database.run(log.append, [entry]), entries))
         winners = [entry.step for entry, won in zip(entries, stored, strict=True) if won]
@@ -77,8 +77,8 @@ def test_of_racing_steps_exactly_one_is_stored(database):
 
 def test_a_step_that_loses_changes_nothing_beside_it(database):
     create(database, "a")
-    database.run(log.append, [Entry("a", 1, "first")])
-    database.run(log.append, [Entry("a", 1, "second", {"phase": "over"}, ["ben"])])
+    database.run(log.append, [StepRow("a", 1, "first")])
+    database.run(log.append, [StepRow("a", 1, "second", {"phase": "over"}, ["ben"])])
     assert database.run(log.count_open, 0) == 1
     assert database.run(log.listed_for, "ben", float("inf"), 10) == []
 
@@ -89,7 +89,7 @@ def test_steps_that_wait_together_share_a_commit(database):
         create(database, table)
     commits = []
     event.listen(database.engine, "commit", commits.append)
-    assert write_at_once(database, [Entry(table, 1, "card") for table in tables]) == [True] * 20
+    assert write_at_once(database, [StepRow(table, 1, "card") for table in tables]) == [True] * 20
     assert len(commits) == 1
 
 
@@ -97,10 +97,10 @@ def test_a_deleted_table_or_a_double_costs_the_rest_of_a_batch_nothing(database)
     create(database, "a")
     create(database, "b")
     entries = [
-        Entry("a", 1, "card"),
-        Entry("gone", 1, "card"),
-        Entry("a", 1, "double"),
-        Entry("b", 1, "card"),
+        StepRow("a", 1, "card"),
+        StepRow("gone", 1, "card"),
+        StepRow("a", 1, "double"),
+        StepRow("b", 1, "card"),
     ]
     assert write_at_once(database, entries) == [True, False, False, True]
     assert database.run(log.last_numbers, ["a", "b", "gone"]) == {"a": 1, "b": 1}
@@ -144,6 +144,6 @@ def test_a_full_disk_is_named_and_keeps_the_last_good_state(tmp_path):
         create(database, "a")
         database.run(lambda connection: connection.exec_driver_sql("PRAGMA max_page_count=1").all())
         with pytest.raises(StoreError, match="the disk is full") as failure:
-            write_at_once(database, [Entry("a", 1, "KS " * 10_000)])
+            write_at_once(database, [StepRow("a", 1, "KS " * 10_000)])
         assert "KS" not in failure.value.cause
         assert database.run(log.steps_from, "a", 0) == ["open"]

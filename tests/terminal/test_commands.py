@@ -75,7 +75,7 @@ def test_start_up_loads_neither_the_solver_nor_the_web_stack():
         "import sys, imperiale.bots, imperiale.cli\n"
         "for call in ['--help'], *([name, '--help'] for name in imperiale.cli.COMMANDS):\n"
         "    imperiale.cli.main(call, standalone_mode=False)\n"
-        "sys.exit(' '.join({'numba', 'fastapi', 'uvicorn', 'sqlalchemy'} & set(sys.modules)) or 0)"
+        "sys.exit(' '.join({'numba', 'starlette', 'uvicorn', 'sqlalchemy'} & set(sys.modules)) or 0)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -13,7 +13,7 @@ from .serve import database_option, default_database
 @database_option
 def backup(file: Path, database: str | None) -> None:
     """Copy the server's SQLite database to FILE. The server may be running."""
-    from ..tables.store.backup import back_up
+    from ..server.store.backup import back_up
 
     back_up(database or default_database(), file)
     click.echo(current_words().say("The backup is in {path}", path=file))

@@ -10,14 +10,14 @@ from contextlib import suppress
 import click
 
 from ..game import ImperialError
-from ..web.options import DEFAULT_PORT, Options
+from ..server.options import DEFAULT_PORT, Options
 from .options import current_words
 from .serve import default_database, run_server
 
 
 @click.command()
 def open_table(lan: bool = False, port: int = DEFAULT_PORT, no_browser: bool = False) -> None:
-    from ..web.addresses import lan_address
+    from ..server.addresses import lan_address
 
     words = current_words()
     address = lan_address() if lan else None
@@ -43,7 +43,7 @@ def open_table(lan: bool = False, port: int = DEFAULT_PORT, no_browser: bool = F
 
 def _listen_near(host: str, port: int) -> socket.socket:
     """The next ports come before a random one, so that open tabs find the server again after a restart."""
-    from ..web.server import listen
+    from ..server.listening import listen
 
     for candidate in range(port, min(port + 10, 65536)):
         with suppress(ImperialError):

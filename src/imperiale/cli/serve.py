@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import click
 
 from ..bots.cores import cores
-from ..tables.shelf import data_folder
-from ..web.options import DATABASE_FILE, DEFAULT_PORT, Options
+from ..server.options import DATABASE_FILE, DEFAULT_PORT, Options
+from ..shelf import data_folder
 from .options import BadInput, current_words
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -99,7 +99,7 @@ def serve(
     heartbeat: float,
 ) -> None:
     """Run the server."""
-    from ..web.server import listen
+    from ..server.listening import listen
 
     options = Options(
         database or default_database(),
@@ -117,9 +117,9 @@ def serve(
 
 
 def run_server(options: Options, listener: socket.socket, ready: Callable[[], None]) -> None:
-    from ..tables.store.errors import StoreError
-    from ..web.app import create_app
-    from ..web.server import run
+    from ..api.store import StoreError
+    from ..server.app import create_app
+    from ..server.listening import run
 
     try:
         app = create_app(options)

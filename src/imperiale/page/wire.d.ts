@@ -19,7 +19,17 @@ export interface Attempt {
   events: GameEvent[];
 }
 
+export interface BotCommand {
+  type: "bot";
+  level: string;
+}
+
 export type Catalogue = Record<string, string | string[]>;
+
+export interface Changes {
+  name?: string | null;
+  settings?: Record<string, unknown>;
+}
 
 export interface Chapter {
   title: string;
@@ -45,6 +55,14 @@ export interface Collection {
   daily: string;
   themes: Theme[];
   puzzles: Puzzle[];
+}
+
+export type Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand | PingCommand | SayCommand | LangCommand;
+
+export interface ConsentCommand {
+  state: number;
+  type: "consent";
+  agree: boolean;
 }
 
 export interface Counted {
@@ -138,6 +156,11 @@ export interface Hint {
   text: string;
 }
 
+export interface HoldCommand {
+  type: "hold";
+  seat: number;
+}
+
 export interface HouseRule {
   key: string;
   on: string;
@@ -148,6 +171,15 @@ export interface HouseRule {
 
 export interface Joined {
   seat: number | null;
+}
+
+export interface Joining {
+  name?: string | null;
+}
+
+export interface LangCommand {
+  type: "lang";
+  lang: string;
 }
 
 export interface Length {
@@ -210,6 +242,10 @@ export interface Mark {
   kind: "turn-up" | "point" | "honours" | "tricks" | "capot" | "sequence" | "set" | "turned" | "white" | "tombee";
   cards: string[];
   text: string;
+}
+
+export interface MatchCommand {
+  type: "resign" | "rematch";
 }
 
 export interface Matches {
@@ -297,6 +333,13 @@ export interface OpenedRecord {
   warning: string | null;
 }
 
+export interface Opening {
+  name?: string | null;
+  rules?: string;
+  format?: string;
+  bots?: string[];
+}
+
 export interface Overview {
   you: number | null;
   deals: number;
@@ -349,6 +392,16 @@ export interface Phrase {
   text: string;
 }
 
+export interface PingCommand {
+  type: "ping";
+}
+
+export interface PlayCommand {
+  state: number;
+  type: "play";
+  card: string;
+}
+
 export interface Played {
   seat: number;
   text: string;
@@ -381,10 +434,19 @@ export interface Rematch {
   table: string | null;
 }
 
+export interface Replay {
+  seat: number;
+  cards?: number;
+}
+
 export interface Result {
   winners: number[];
   resigned: number | null;
   text: string;
+}
+
+export interface ReviewWish {
+  first?: number;
 }
 
 export interface ReviewedDeal {
@@ -439,6 +501,11 @@ export interface Said {
   seat: number;
   phrase: string;
   text: string;
+}
+
+export interface SayCommand {
+  type: "say";
+  phrase: string;
 }
 
 export interface Score {
@@ -580,6 +647,10 @@ export interface Theme {
   name: string;
 }
 
+export interface Token {
+  token: string;
+}
+
 export interface Took {
   seat: number;
   text: string;
@@ -595,6 +666,11 @@ export interface Totals {
 export interface Trick {
   winner: number;
   cards: PlayedCard[];
+}
+
+export interface TurnCommand {
+  state: number;
+  type: "next" | "undo" | "hint";
 }
 
 export interface Undo {

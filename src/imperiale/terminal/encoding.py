@@ -3,17 +3,16 @@
 import codecs
 import io
 import sys
-import unicodedata
 from typing import TextIO
 
 from ..words import Words
 
-_PLAIN = dict(zip("♠♥♦♣“”«»„’ʼ–—−·─×іІ", 'SHDC"""""\'\'-----xiI', strict=True)) | {"œ": "oe", "±": "+/-"}
+_SUIT_LETTERS = str.maketrans("♠♥♦♣", "SHDC")
 
 
 def prepare_streams() -> None:
     """No character that is typed or printed may end the program."""
-    codecs.register_error("imperiale", _plainer)
+    codecs.register_error("imperiale", _in_ascii)
     # A stream that the caller has closed is None.
     sys.stdin, sys.stdout, sys.stderr = (
         stream or io.TextIOWrapper(io.BytesIO()) for stream in (sys.stdin, sys.stdout, sys.stderr)
@@ -38,10 +37,8 @@ def words_for(lang: str, stream: TextIO) -> Words:
     return Words(lang, symbols=can_show(stream, "♠♥♦♣"))
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    from anyascii import anyascii
+
     assert isinstance(error, UnicodeEncodeError)
-    plain = (
-        _PLAIN.get(char) or unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode() or "?"
-        for char in error.object[error.start : error.end]
-    )
-    return "".join(plain), error.end
+    return anyascii(error.object[error.start : error.end].translate(_SUIT_LETTERS)), error.end

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..game import Match
 from ..record import RecordError
-from ..tables.shelf import Shelf, read_match
+from ..shelf import Shelf, read_match
 from ..words import Words
 from ..words.choices import format_label, game_name
 from .prompt import agrees

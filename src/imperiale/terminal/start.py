@@ -5,15 +5,14 @@ from pathlib import Path
 from ..bots.naming import is_ours
 from ..game import Match
 from ..game.errors import quoted
-from ..tables.shelf import Shelf
+from ..shelf import Shelf
+from ..table import seating
 from ..words import Narrator, Words
 from ..words.choices import seat_names
 from .console import line, open_console, print_lines
 from .prompt import ask
 from .saving import Save, offer_to_go_on
-from .sitting import Sitting
-
-DEFAULT_BOT = "club"
+from .text_table import PLAYER, TextTable
 
 
 def play_in_terminal(
@@ -45,21 +44,13 @@ def play_in_terminal(
         for name in dict.fromkeys(match.heading.bots if save.path is None and not bot else ()):
             if name and not is_ours(name):
                 tell(words.say("To seat the bot {name}, name it with --bot.", name=quoted(name)))
-        sitting = Sitting(console, words, _seated(match, bot, trusted=save.path is not None), save, seed)
-        if sitting.screen.live and len(told) > (save.path is not None):
+        table = seating.opened(match, PLAYER, trusted=save.path is not None)
+        text_table = TextTable(console, words, seating.against(table, bot) if bot else table, save, seed)
+        if text_table.screen.live and len(told) > (save.path is not None):
             ask(words.say("Press Enter to go on."))
-        sitting.play()
+        text_table.play()
     except EOFError:
         pass
     finally:
         if save.saved or save.failure:
             tell(save.report(words))
-
-
-def _seated(match: Match, bot: str | None, trusted: bool) -> Match:
-    """The person takes the first seat that is no bot's, and bots take the others."""
-    named = match.heading.bots
-    own_seat = named.index(None) if None in named else 0
-    usable = [name if name and (trusted or is_ours(name)) else None for name in named]
-    bots = tuple(None if seat == own_seat else bot or name or DEFAULT_BOT for seat, name in enumerate(usable))
-    return match.seated(bots=bots)

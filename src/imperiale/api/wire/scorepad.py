@@ -1,6 +1,6 @@
 """What a scorepad stores, and the standing that follows from it."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, final
 
 from ...game import Reason
 from .position import LengthJson, ScoreJson
@@ -9,6 +9,7 @@ from .table import ResultJson
 TappedJson = TypedDict("TappedJson", {"seat": int, "for": Reason})
 
 
+@final
 class CountedJson(TypedDict):
     tricks: list[int]
     card_points: NotRequired[list[int] | None]

@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ...game import Reason
-from ...tables.refusal import Code
-from ...tables.table import Phase
+from ...table.refusal import Code
+from ...table.table import Phase
 from .position import GameEventJson, PlayerJson, ScoreJson, ViewJson
 
 

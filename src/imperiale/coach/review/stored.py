@@ -1,75 +1,58 @@
-"""Reviews as JSON, for the store. They hold no words, so one serves every language."""
+"""Reviews as JSON, for a store. They hold no words, so one serves every language."""
 
-from dataclasses import fields, is_dataclass
-from typing import Any
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...game import Card, Cards
-from ...words.review import Effect, Harm, Verdict
-from .deal import DealReview, Hindsight, Move
-from .grading import Grade
-from .lines import Explanation
-from .summary import Mistake, Summary
+from ...game import Card, Deal
+from .deal import DealReview, grade_deal, with_hindsight
+from .summary import Summary, summarise
+
+if TYPE_CHECKING:
+    from cattrs import Converter
 
 #: A review can be made again from the cards, so one of another version is simply not read.
 VERSION = 1
 
 
-def to_json(value: Any) -> Any:
-    """Each value becomes the list of its fields."""
-    if isinstance(value, Card):
-        return str(value)
-    if is_dataclass(value):
-        return [to_json(getattr(value, field.name)) for field in fields(value)]
-    if isinstance(value, dict):
-        return to_json(list(value.items()))
-    return [to_json(item) for item in value] if isinstance(value, tuple | list) else value
+class ReviewRow(NamedTuple):
+    deal: int
+    version: int
+    #: Each seat's. They stand apart from the review, to be read in bulk.
+    summaries: object
+    review: object
 
 
-def review_from_json(stored: Any) -> DealReview:
-    number, moves, standings = stored
-    return DealReview(number, tuple(_move(*move) for move in moves), tuple(map(tuple, standings)))
+def review_row(deal: Deal, on_card: Callable[[], object] = lambda: None) -> ReviewRow:
+    """Reviews a finished deal, on one thread."""
+    review = with_hindsight(grade_deal(deal, threads=1, on_card=on_card), deal)
+    summaries = summarise(review, deal.position.rules.players)
+    return ReviewRow(deal.number, VERSION, to_json(summaries), to_json(review))
 
 
-def summaries_from_json(stored: Any) -> tuple[Summary, ...]:
-    return tuple(_summary(*summary) for summary in stored)
+def to_json(value: object) -> Any:
+    """Each value becomes the list of its fields, so their order is part of the format."""
+    return _converter().unstructure(value)
 
 
-def _move(step: int, trick: int, seat: int, grade: Any, hindsight: Any) -> Move:
-    return Move(
-        step, trick, seat, _grade(*grade), hindsight and Hindsight(Card.parse(hindsight[0]), hindsight[1])
-    )
+def review_from_json(stored: object) -> DealReview:
+    return _converter().structure(stored, DealReview)
 
 
-def _grade(card: str, verdict: str, best: str, loss: float, chances: Any, guesses: int, why: Any) -> Grade:
-    by_card = {Card.parse(each): chance for each, chance in chances}
-    return Grade(
-        Card.parse(card),
-        Verdict(verdict),
-        Card.parse(best),
-        loss,
-        by_card,
-        guesses,
-        why and _explanation(*why),
-    )
+def summaries_from_json(stored: object) -> tuple[Summary, ...]:
+    return _converter().structure(stored, tuple[Summary, ...])
 
 
-def _explanation(effects: Any, worse_in: float, lines: Any) -> Explanation:
-    return Explanation(
-        tuple(Effect(Harm(harm), _cards(cards), number) for harm, cards, number in effects),
-        worse_in,
-        tuple(map(_cards, lines)),
-    )
+@cache
+def _converter() -> "Converter":
+    from cattrs import Converter, UnstructureStrategy  # Slow to import, and a match does without it.
 
+    def is_by_card(kind: object) -> bool:
+        return kind == dict[Card, float]
 
-def _summary(
-    decisions: int, mistakes: int, loss: float, by_play: float, by_luck: float, costliest: Any
-) -> Summary:
-    worst = tuple(
-        Mistake(deal, step, trick, Card.parse(card), Card.parse(best), lost)
-        for deal, step, trick, card, best, lost in costliest
-    )
-    return Summary(decisions, mistakes, loss, by_play, by_luck, worst)
-
-
-def _cards(names: list[str]) -> Cards:
-    return tuple(map(Card.parse, names))
+    converter = Converter(unstruct_strat=UnstructureStrategy.AS_TUPLE)
+    converter.register_unstructure_hook(Card, str)
+    converter.register_structure_hook(Card, lambda text, _: Card.parse(text))
+    converter.register_unstructure_hook_func(is_by_card, lambda by: [(str(card), by[card]) for card in by])
+    converter.register_structure_hook_func(is_by_card, lambda pairs, _: {Card.parse(c): x for c, x in pairs})
+    return converter

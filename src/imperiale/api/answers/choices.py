@@ -1,0 +1,48 @@
+"""What a new table can be, and the phrases that stand in for chat."""
+
+from ...bots import naming
+from ...game import Format, Rules
+from ...game.rules import CHOICES
+from ...words import Words, gettext_noop
+from ...words.choices import GAMES, HOUSE_RULES, LENGTHS, LEVELS, Label, format_label
+from ..wire.about import ChoiceJson, ChoicesJson, HouseRuleJson
+
+PHRASES = {
+    "hello": gettext_noop("Hello!"),
+    "luck": gettext_noop("Good luck!"),
+    "well_played": gettext_noop("Well played!"),
+    "oops": gettext_noop("Oops!"),
+    "moment": gettext_noop("One moment, please."),
+    "thanks": gettext_noop("Thanks for the game!"),
+}
+
+
+def choices_json(words: Words) -> ChoicesJson:
+    games = [(_choice(text, label.said(words)), Rules.parse(text)) for text, label in GAMES.items()]
+    return {
+        "games": [{**game, "players": rules.players, "options": settings_of(rules)} for game, rules in games],
+        "lengths": [_choice(text, format_label(words, Format.parse(text))) for text in LENGTHS],
+        "levels": [_choice(level, LEVELS[level].said(words)) for level in naming.LEVELS],
+        "options": [_switch(on, off, label.said(words)) for on, off, label in HOUSE_RULES],
+        "phrases": [{"value": phrase, "text": words.say(text)} for phrase, text in PHRASES.items()],
+    }
+
+
+def settings_of(rules: Rules) -> dict[str, str]:
+    """The house rules that make a difference with so many players, as a record spells their values."""
+    idle = ("players", "draw" if rules.players == 3 else "six_honour")
+    return {
+        option: word
+        for option, choices in CHOICES.items()
+        for word, choice in choices.items()
+        if option not in idle and getattr(rules, option) == choice
+    }
+
+
+def _choice(value: str, label: Label) -> ChoiceJson:
+    return {"value": value, "name": label.name, "about": label.about}
+
+
+def _switch(on: str, off: str, label: Label) -> HouseRuleJson:
+    key, _, value = on.partition("=")
+    return {"key": key, "on": value, "off": off.partition("=")[2], "name": label.name, "about": label.about}

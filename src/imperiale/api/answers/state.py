@@ -1,0 +1,170 @@
+"""The state messages for one reader at one table. Of a deal in play they use his view and nothing else."""
+
+from ...game import Match, Rules
+from ...table import steps
+from ...table.due import TROUBLES
+from ...table.table import Presence, Table
+from ...words import Narrator, Words, gettext_noop
+from ...words.choices import GAMES, HOUSE_RULES, format_label, game_name
+from ..links import reaches_only_this_machine
+from ..wire.table import NoticeJson, OffersJson, SeatJson, StateJson, TableInfoJson, UndoJson
+from .choices import settings_of
+from .finished import deal_json, result_json
+from .position import events_json, narrator_at, view_json
+
+_NEWS = {
+    steps.Sit: ("joined", gettext_noop("{name} sits down.")),
+    steps.Undo: ("undone", gettext_noop("{name} takes a card back.")),
+    steps.DeclineUndo: ("declined", gettext_noop("{name} wants the card to stay.")),
+    steps.Resign: ("resigned", gettext_noop("{name} resigns.")),
+    steps.Hold: ("held", gettext_noop("{name} is away, and a bot holds the seat.")),
+    steps.Return: ("returned", gettext_noop("{name} is back.")),
+}
+
+
+class Reporter:
+    """`whole` comes first. The other messages hold what has changed since."""
+
+    __slots__ = ("link", "narrator", "person", "words")
+    narrator: Narrator
+
+    def __init__(self, person: str | None, words: Words, link: str) -> None:
+        self.person = person
+        self.words = words
+        self.link = link
+
+    def whole(self, table: Table, presence: Presence) -> StateJson:
+        self.narrator = narrator_at(table, self.person, self.words)
+        message = self.of_presence(table, presence)
+        message["whole"] = True
+        self._add_cards(message, table.match, 0)
+        self._add_ending(message, table.match)
+        return message
+
+    def of_presence(self, table: Table, presence: Presence) -> StateJson:
+        message = self._message(table, presence)
+        message["table"] = self._table(table, presence)
+        return message
+
+    def of_step(self, before: Table, step: steps.Step, table: Table, presence: Presence) -> StateJson:
+        if type(step) is steps.Play and table.match.current and not before.undoing:
+            message = self._message(table, presence)
+            self._add_cards(message, table.match, _told(before, step))
+        elif type(step) is steps.Undo or table.seat_of(self.person) != self.narrator.you:
+            message = self.whole(table, presence)
+        else:
+            self.narrator = narrator_at(table, self.person, self.words)
+            message = self.of_presence(table, presence)
+            if table.moved != before.moved:
+                self._add_cards(message, table.match, _told(before, step))
+                self._add_ending(message, table.match)
+        renamed = type(step) is steps.Sit and step.seat not in before.free_seats
+        message["notices"] = [] if renamed else self._notices(step)
+        return message
+
+    def _message(self, table: Table, presence: Presence) -> StateJson:
+        can = _can(table, self.narrator.you, presence)
+        return {
+            "type": "state",
+            "state": table.number,
+            "whole": False,
+            "events": [],
+            "notices": [],
+            "can": can,
+        }
+
+    def _add_cards(self, message: StateJson, match: Match, first_event: int) -> None:
+        view = match.view(self.narrator.you)
+        message["events"] = events_json(view, self.narrator, first_event)
+        message["view"] = view_json(view, self.narrator)
+
+    def _add_ending(self, message: StateJson, match: Match) -> None:
+        message["deal"] = (
+            deal_json(match.deals[-1], self.words) if match.deals and not match.current else None
+        )
+        message["result"] = result_json(match.board, self.narrator)
+
+    def _table(self, table: Table, presence: Presence) -> TableInfoJson:
+        match, words = table.match, self.words
+        return {
+            "id": table.id,
+            "link": self.link,
+            "link_note": _link_note(self.link, words),
+            "phase": table.phase,
+            "you": self.narrator.you,
+            "helped": match.heading.helped,
+            "watchers": presence.watchers,
+            "rules": str(match.rules),
+            "format": str(match.format),
+            "game": game_name(words, match.rules),
+            "length": format_label(words, match.format).name,
+            "house_rules": _house_rules(match.rules, words),
+            "seats": [self._seat(table, seat, presence) for seat in range(match.rules.players)],
+            "undo": self._undo(table.undoing) if table.undoing else None,
+            "rematch": {"asked": sorted(table.rematch_asked), "table": table.rematch},
+        }
+
+    def _seat(self, table: Table, seat: int, presence: Presence) -> SeatJson:
+        bot = table.match.heading.bots[seat]
+        return {
+            "name": self.narrator.name(seat),
+            "taken": seat not in table.free_seats,
+            "bot": bot,
+            "connected": seat in presence.seats or bot is not None,
+            "held": seat in table.held,
+            "ready": seat in table.ready,
+        }
+
+    def _undo(self, agreed: tuple[int, ...]) -> UndoJson:
+        if agreed[0] == self.narrator.you:
+            text = self.words.say("You ask to take your card back.")
+        else:
+            text = self.words.say("{name} asks to take a card back.", name=self.narrator.name(agreed[0]))
+        return {"seat": agreed[0], "agreed": list(agreed), "text": text}
+
+    def _notices(self, step: steps.Step) -> list[NoticeJson]:
+        if type(step) is steps.Play:
+            trouble = TROUBLES.get(step.trouble or "")
+            return [{"code": "simpler_bot", "text": self.words.say(trouble)}] if trouble else []
+        seat = getattr(step, "seat", None)
+        if type(step) not in _NEWS or seat is None or seat == self.narrator.you:
+            return []
+        code, text = _NEWS[type(step)]
+        return [{"code": code, "text": self.words.say(text, name=self.narrator.name(seat))}]
+
+
+def _told(before: Table, step: steps.Step) -> int:
+    """How many events of the latest deal the reader had before this step."""
+    deal = before.match.latest_deal
+    return len(deal.events) if deal and type(step) is not steps.DealCards else 0
+
+
+def _can(table: Table, seat: int | None, presence: Presence) -> OffersJson:
+    seated = seat is not None
+    absent = table.seats_of_people - presence.seats - {seat} if seated else ()
+    return {
+        "join": not seated and bool(table.free_seats),
+        "bot": seat is not None and table.may_add_bot(seat),
+        "next": seat is not None and table.may_go_on(seat),
+        "undo": seat is not None and table.may_undo(seat, presence.seats),
+        "consent": seat is not None and table.may_consent(seat),
+        "hint": seat is not None and table.may_hint(seat),
+        "resign": seated and table.may_resign(),
+        "rematch": seat is not None and table.may_rematch(seat),
+        "say": seated and len(table.seats_of_people) > 1,
+        "hold": sorted(filter(table.may_hold, absent)),
+    }
+
+
+def _link_note(link: str, words: Words) -> str | None:
+    if not reaches_only_this_machine(link):
+        return None
+    return words.say("This link works only on this computer. For phones at home, start with: imperiale --lan")
+
+
+def _house_rules(rules: Rules, words: Words) -> list[str]:
+    """Rules that are no ready game's, told as the switches that are on."""
+    if any(Rules.parse(game) == rules for game in GAMES):
+        return []
+    chosen = {f"{key}={value}" for key, value in settings_of(rules).items()}
+    return [words.say(label.name) for on, _, label in HOUSE_RULES if on in chosen]

@@ -1,0 +1,102 @@
+"""What every route is given: who asks, in which language, and the store and the host that serve him."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+from urllib.parse import parse_qsl
+
+from ..game import Deal, Match
+from ..table.refusal import RefusalError
+from ..table.table import Presence
+from ..words import Words
+from ..words.catalogue import pick_language
+from .store import Store
+
+#: A token is 32 random bytes in base 64, and a person's id the first 16 bytes of its hash, in hex.
+_TOKEN_BYTES, _ID_LENGTH = 32, 32
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def person_of(token: str) -> str | None:
+    """The id that a token stands for. No row is needed, so a passer-by costs the store nothing."""
+    return hashlib.sha256(token.encode()).hexdigest()[:_ID_LENGTH] if _TOKEN.fullmatch(token) else None
+
+
+def query_of(url: str) -> dict[str, str]:
+    return dict(parse_qsl(url.partition("?")[2], keep_blank_values=True))
+
+
+def words_for(url: str, wishes: Iterable[str] = ()) -> Words:
+    """The language of `?lang=`, or else the first that we speak of the browser's `wishes`."""
+    return Words(pick_language([query_of(url).get("lang", ""), *wishes]))
+
+
+class Saved(Protocol):
+    """A match that the terminal keeps. It equals another while its file is unchanged."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def updated(self) -> float: ...
+    def read(self) -> Match: ...
+    def delete(self) -> None: ...
+    def __hash__(self) -> int: ...
+
+
+class Host(Protocol):
+    """What the routes ask of the program that they run in, apart from its store."""
+
+    @property
+    def base_url(self) -> str:
+        """The page's address for links, with no slash at the end."""
+
+    @property
+    def local(self) -> bool:
+        """Is the caller the user of the machine, who may see the terminal's matches?"""
+
+    def saved_matches(self) -> Sequence[Saved]: ...
+
+    def spend(self, cost: float) -> None:
+        """Is told of costly work before it is done, and may refuse it."""
+
+    def presence(self, table_id: str) -> Presence: ...
+
+    def begin_review(self, table_id: str, deals: Sequence[Deal]) -> None:
+        """Has `stored.review_row` made and stored for each deal in turn, after the answer has gone."""
+
+    def is_reviewing(self, table_id: str) -> bool: ...
+
+    def share_reviewed(self, table_id: str, stored: Container[int]) -> float:
+        """Of the table's deal that is under way, unless it is among those `stored` by now."""
+
+
+@dataclass(slots=True)
+class Caller:
+    """Who is behind one request."""
+
+    store: Store
+    host: Host
+    words: Words
+    token: str
+    #: Set by a route that has settled the token, which the host must now keep for him.
+    keep_token: bool = False
+
+    @property
+    def visitor(self) -> str | None:
+        """None for one who has no token, and so can only watch."""
+        return person_of(self.token)
+
+    @property
+    def person(self) -> str:
+        if (person := self.visitor) is None:
+            raise RefusalError("this needs cookies; allow them and reload the page", "no_cookie")
+        return person

@@ -1,0 +1,152 @@
+"""One socket at one table: what its messages mean, and what it is told.
+
+`receive` answers what it can by itself. The rest needs the store, a bot or the other sockets, and goes back
+to the host as a `Change`, a `Search` or a `Phrase`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from .. import bots
+from ..bots.advice import advise
+from ..bots.novice import NoviceBot
+from ..game import Card, ImperialError, View
+from ..table import commands
+from ..table.due import MASTERS_PACE
+from ..table.refusal import RefusalError
+from ..table.steps import Step
+from ..table.table import Presence, Table
+from ..words import Words
+from ..words.advice import advice_reason
+from ..words.catalogue import pick_language
+from .answers.choices import PHRASES
+from .answers.state import Reporter
+from .errors import fault_json
+from .limits import MESSAGE_BYTES, require_within
+from .reading import read_json, read_tagged
+from .wire.requests import CommandJson
+from .wire.table import ErrorMessageJson, MessageJson
+
+#: The codes with which a host closes a socket.
+GONE, TOO_MUCH, TRY_LATER = 4404, 4429, 1013
+_CLOSE_CODES = {"not_found": GONE, "too_many": TOO_MUCH, "too_fast": TOO_MUCH}
+
+
+class Place(Protocol):
+    """Where the host keeps a table up to date."""
+
+    @property
+    def table(self) -> Table: ...
+    @property
+    def presence(self) -> Presence: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """The host submits `decide` to its store, and calls `changed` of every conversation at the table."""
+
+    command: commands.Command
+    decide: Callable[[Table], Step | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """The host calls `run`, makes the change that `mark`s the match as helped, and then calls `hinted`."""
+
+    view: View
+    words: Words
+    mark: Change
+    pace: float = MASTERS_PACE
+
+    def run(self, seconds: float) -> tuple[Card, str]:
+        """The best bot's card for this seat, and why."""
+        if not bots.is_ready():
+            card = NoviceBot().choose(self.view)
+            return card, self.words.say(
+                "The bot is still getting ready. A simpler one would play {card}.", card=card
+            )
+        advice = advise(self.view, seconds=seconds)
+        return advice.card, advice_reason(self.words, advice)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """The host calls `heard` of every conversation at the table."""
+
+    seat: int
+    phrase: str
+
+
+class Conversation:
+    def __init__(
+        self, place: Place, person: str | None, words: Words, link: str, send: Callable[[MessageJson], None]
+    ) -> None:
+        self.person = person
+        self._place = place
+        self._reporter = Reporter(person, words, link)
+        self._send = send
+
+    def greet(self) -> None:
+        """Sends the whole state. It comes before all else."""
+        self._send(self._reporter.whole(self._place.table, self._place.presence))
+
+    def receive(self, data: bytes) -> Change | Search | Phrase | None:
+        """An ImperialError from here, or from doing what this gives, goes to `failed`."""
+        require_within(MESSAGE_BYTES, len(data))
+        command: CommandJson = read_tagged(CommandJson, read_json(data))
+        match command["type"]:
+            case "ping":
+                self._send({"type": "pong"})
+            case "lang":
+                self._reporter.words = Words(pick_language([command["lang"]]))
+                self.greet()
+            case "say":
+                return self._phrase(command["phrase"])
+            case _:
+                change = Change(command, partial(self._decide, command))
+                return self._search(change) if command["type"] == "hint" else change
+        return None
+
+    def changed(self, before: Table, step: Step) -> None:
+        self._send(self._reporter.of_step(before, step, self._place.table, self._place.presence))
+
+    def presence_changed(self) -> None:
+        self._send(self._reporter.of_presence(self._place.table, self._place.presence))
+
+    def hinted(self, card: Card, text: str) -> None:
+        self._send({"type": "hint", "state": self._place.table.number, "card": str(card), "text": text})
+
+    def heard(self, seat: int, phrase: str) -> None:
+        if text := PHRASES.get(phrase):
+            self._send(
+                {"type": "said", "seat": seat, "phrase": phrase, "text": self._reporter.words.say(text)}
+            )
+
+    def failed(self, error: ImperialError) -> None:
+        self._send(error_message(error, self._reporter.words))
+
+    def _decide(self, command: commands.Command, table: Table) -> Step | None:
+        return commands.handle(table, self.person, command, self._place.presence.seats)
+
+    def _search(self, mark: Change) -> Search:
+        table = self._place.table
+        mark.decide(table)  # A hint that would be refused is not worked out first.
+        return Search(table.match.view(table.seat_of(self.person)), self._reporter.words, mark)
+
+    def _phrase(self, phrase: str) -> Phrase:
+        seat = commands.require_seat(self._place.table, self.person)
+        if phrase not in PHRASES:
+            raise RefusalError("that is not one of the phrases", "malformed")
+        return Phrase(seat, phrase)
+
+
+def error_message(error: ImperialError, words: Words) -> ErrorMessageJson:
+    return {"type": "error", **fault_json(error, words)}
+
+
+def turned_away(error: ImperialError, words: Words) -> tuple[ErrorMessageJson, int]:
+    """For a socket that gets no place: its one message, and the code to close it with."""
+    message = error_message(error, words)
+    return message, _CLOSE_CODES.get(message["code"], TRY_LATER)

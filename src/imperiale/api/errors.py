@@ -1,0 +1,62 @@
+"""Every failure as a code and a sentence in the caller's language."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..game import IllegalCard, ImperialError
+from ..game.errors import quoted
+from ..record import RecordError
+from ..table.refusal import Code, RefusalError
+from ..words import Words
+from .store import StoreError
+from .wire.table import FaultJson
+
+logger = logging.getLogger(__name__)
+
+_STATUSES = {
+    400: ("malformed", "name", "rules", "record"),
+    401: ("no_cookie",),
+    403: ("origin", "host", "not_seated"),
+    404: ("not_found",),
+    409: ("stale", "illegal", "not_now", "seats_taken"),
+    413: ("too_big",),
+    429: ("too_fast", "too_many"),
+    503: ("store",),
+}
+STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
+_LONGEST_DETAIL = 160
+
+
+def fault_json(error: ImperialError, words: Words) -> FaultJson:
+    said = words.error(error)
+    text = said[:1].upper() + said[1:] + ("" if said.endswith((".", "?")) else ".")
+    match error:
+        case RefusalError():
+            return {"code": error.code, "text": text}
+        case RecordError():
+            return {"code": "record", "line": error.line, "text": text}
+        case IllegalCard():
+            return {"code": "illegal", "text": text}
+        case StoreError():
+            logger.warning("%s (%s)", error, error.cause)
+            return {"code": "store", "text": text}
+    return {"code": "malformed", "text": text}
+
+
+def malformed(cause: str, place: str = "") -> RefusalError:
+    detail = quoted(f"{place}: {cause}" if place else cause, _LONGEST_DETAIL)
+    return RefusalError("the request cannot be read ({detail})", "malformed", detail=detail)
+
+
+def not_found() -> RefusalError:
+    return RefusalError("there is nothing at this address", "not_found")
+
+
+@contextmanager
+def refused_as(code: Code) -> Iterator[None]:
+    """Gives a code to what the engine refuses."""
+    try:
+        yield
+    except ImperialError as error:
+        raise RefusalError(error.template, code, **error.details) from error

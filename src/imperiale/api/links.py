@@ -1,0 +1,34 @@
+"""Links to a table and to a person: their form, their reach, and their QR codes."""
+
+import io
+import ipaddress
+from urllib.parse import urlsplit
+
+
+def table_link(base_url: str, table_id: str) -> str:
+    return f"{base_url}/#/table/{table_id}"
+
+
+def private_link(base_url: str, token: str) -> str:
+    # After the #, which a browser sends to no server, and so to no log.
+    return f"{base_url}/#/me/{token}"
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def reaches_only_this_machine(link: str) -> bool:
+    return is_loopback(urlsplit(link).hostname)
+
+
+def qr_svg(link: str) -> bytes:
+    """Black on white in either theme, as not every camera reads the reverse."""
+    import segno  # A host with no friends to invite does without it.
+
+    image = io.BytesIO()
+    segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return image.getvalue()

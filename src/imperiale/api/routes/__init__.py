@@ -1,0 +1,57 @@
+"""The one table of routes. docs/protocol.md says what each takes and gives."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...record.decoding import LARGEST
+from ..limits import MESSAGE_BYTES, SCOREPAD_BYTES
+from . import about, lessons, me, puzzles, records, review, scorepad, tables
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    #: `dispatch` gives it what its parameters name.
+    answer: Callable[..., object]
+    status: int = 200
+    largest_body: int = MESSAGE_BYTES
+
+
+PREFIX = "/api/v1"
+#: Its messages go to a `Conversation`.
+SOCKET = "/tables/{table}/socket"
+ROUTES = (
+    Route("GET", "/health", about.health),
+    Route("GET", "/words/{lang}", about.words),
+    Route("GET", "/choices", about.choices),
+    Route("GET", "/rules", about.rules_in_force),
+    Route("GET", "/me", me.me),
+    Route("PATCH", "/me", me.change),
+    Route("PUT", "/me/token", me.adopt),
+    Route("GET", "/me/link", me.link),
+    Route("GET", "/me/qr.svg", me.qr),
+    Route("GET", "/me/losses", review.losses),
+    Route("POST", "/tables", tables.create, 201),
+    Route("GET", "/tables/{table}", tables.state),
+    Route("DELETE", "/tables/{table}", tables.delete, 204),
+    Route("POST", "/tables/{table}/join", tables.join),
+    Route("GET", "/tables/{table}/qr.svg", tables.qr),
+    Route("GET", "/tables/{table}/sheet", tables.sheet),
+    Route("GET", "/tables/{table}/record", records.download),
+    Route("GET", "/tables/{table}/review", review.overview),
+    Route("POST", "/tables/{table}/review", review.begin),
+    Route("GET", "/tables/{table}/deals/{number}", tables.open_deal),
+    Route("GET", "/tables/{table}/deals/{number}/review", review.grades),
+    Route("GET", "/tables/{table}/deals/{number}/steps", review.steps),
+    Route("POST", "/tables/{table}/deals/{number}/replay", review.replay, 201),
+    Route("GET", "/matches", records.matches),
+    Route("POST", "/records", records.upload, 201, LARGEST),
+    Route("GET", "/shelf/{name}/record", records.download_saved),
+    Route("POST", "/shelf/{name}/open", records.open_saved, 201),
+    Route("DELETE", "/shelf/{name}", records.delete_saved, 204),
+    Route("GET", "/lessons", lessons.contents),
+    Route("GET", "/lessons/{lesson_id}", lessons.one_lesson),
+    Route("GET", "/puzzles", puzzles.listing),
+    Route("GET", "/puzzles/{puzzle_id}", puzzles.play),
+    Route("POST", "/scorepad", scorepad.score, 200, SCOREPAD_BYTES),
+)

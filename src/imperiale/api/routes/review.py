@@ -1,0 +1,123 @@
+"""The review of a table's finished deals. Nothing here looks at a deal in play."""
+
+import math
+from collections.abc import Sequence
+
+from ...coach.review import stored
+from ...coach.review.deal import rewound
+from ...coach.review.report import move_json, summary_json
+from ...coach.review.summary import Summary, totals
+from ...game.scoreboard import require_seat
+from ...table import seating
+from ...table.refusal import RefusalError
+from ...table.table import Table
+from ..answers.listing import match_json
+from ..answers.position import narrator_at
+from ..answers.review import steps_json
+from ..caller import Caller
+from ..limits import GRADING_COST, STEPS_COST
+from ..rows import Digest
+from ..wire.requests import ReplayJson, ReviewWishJson
+from ..wire.review import GradesJson, LossesJson, OverviewJson, ReviewedMatchJson, StepsJson
+from ..wire.table import NewTableJson
+from .me import name_for_seat
+from .tables import finished_deal, open_table
+
+#: Of a longer match, more is reviewed only while somebody keeps asking.
+MOST_DEALS = 10
+#: The loss over time looks at so many of a person's latest matches.
+TREND = 30
+
+#: Under each reviewed deal's number, each seat's.
+Summaries = dict[int, tuple[Summary, ...]]
+
+
+def overview(caller: Caller, table: Table) -> OverviewJson:
+    return _overview(caller, table, _summaries(caller, [table.id])[table.id])
+
+
+def begin(caller: Caller, table: Table, body: ReviewWishJson | None = None) -> OverviewJson:
+    host, first = caller.host, (body or {}).get("first", 1)
+    # Asked before the store is, or work that ends in between would be begun again.
+    was_at_work = host.is_reviewing(table.id)
+    done = _summaries(caller, [table.id])[table.id]
+    missing = (deal for deal in table.match.deals if deal.number not in done)
+    due = sorted(missing, key=lambda deal: deal.number < first)[:MOST_DEALS]
+    if due and not was_at_work and not host.is_reviewing(table.id):
+        host.spend(GRADING_COST * len(due))
+        host.begin_review(table.id, due)
+    return _overview(caller, table, done)
+
+
+def grades(caller: Caller, table: Table, number: int) -> GradesJson:
+    found = caller.store.review(table.id, finished_deal(table, number).number, stored.VERSION)
+    if found is None:
+        raise RefusalError("this deal has not been reviewed yet", "not_now")
+    review = stored.review_from_json(found)
+    return {
+        "moves": [move_json(caller.words, number, move) for move in review.moves],
+        "standings": [list(standing) for standing in review.standings],
+    }
+
+
+def steps(caller: Caller, table: Table, number: int, seat: int = 0, open: bool = False) -> StepsJson:
+    deal = finished_deal(table, number)
+    caller.host.spend(STEPS_COST)
+    return {"steps": steps_json(deal, seat, open, narrator_at(table, caller.visitor, caller.words))}
+
+
+def replay(caller: Caller, table: Table, number: int, body: ReplayJson) -> NewTableJson:
+    match, deal = table.match, finished_deal(table, number)
+    own_seat, cards, seats = body["seat"], body.get("cards", 0), range(match.rules.players)
+    require_seat(own_seat, len(seats))
+    if not 0 <= cards < len(deal.plays):
+        raise RefusalError("there is no card to play at that point of the deal", "malformed")
+    name, level = name_for_seat(caller), next(filter(None, match.heading.bots), None)
+    again = rewound(match, deal, cards).seated(
+        names=[name if seat == own_seat else None for seat in seats],
+        bots=[match.heading.bots[seat] or level for seat in seats],
+    )
+    return open_table(caller, seating.continued(again.helped(), caller.person, own_seat))
+
+
+def losses(caller: Caller) -> LossesJson:
+    latest = caller.store.listed(caller.person, math.inf, TREND)
+    unaided = [each for each in reversed(latest) if _is_own_play(each.digest, caller.person)]
+    reviewed = _summaries(caller, [each.id for each in unaided])
+    matches: list[ReviewedMatchJson] = []
+    for each in unaided:
+        match, deals = match_json(each, "table", caller.person, caller.words), reviewed[each.id].values()
+        own = totals(deals, len(match["seats"]))[match["you"]]
+        matches.append({**match, "reviewed": len(deals), "summary": summary_json(own)})
+    return {"matches": matches}
+
+
+def _is_own_play(digest: Digest, person: str) -> bool:
+    shared = digest["people"].index(person) in digest["shared"]
+    return digest["deals"] > 0 and not digest["helped"] and not shared
+
+
+def _summaries(caller: Caller, table_ids: Sequence[str]) -> dict[str, Summaries]:
+    return {
+        table_id: {number: stored.summaries_from_json(each) for number, each in deals.items()}
+        for table_id, deals in caller.store.summaries(table_ids, stored.VERSION).items()
+    }
+
+
+def _overview(caller: Caller, table: Table, done: Summaries) -> OverviewJson:
+    match, narrator = table.match, narrator_at(table, caller.visitor, caller.words)
+    started = caller.host.share_reviewed(table.id, done)
+    return {
+        "you": narrator.you,
+        "deals": len(match.deals),
+        "reviewed": [
+            {"number": number, "changes": [each.by_play + each.by_luck for each in summaries]}
+            for number, summaries in done.items()
+        ],
+        "progress": (len(done) + started) / len(match.deals) if match.deals else 1,
+        "estimate": match.rules.players > 2,
+        "seats": [
+            {"name": narrator.name(seat), "bot": match.heading.bots[seat], "summary": summary_json(summary)}
+            for seat, summary in enumerate(totals(done.values(), match.rules.players))
+        ],
+    }

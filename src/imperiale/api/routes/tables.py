@@ -1,0 +1,74 @@
+"""Opening a table, looking at one, sitting down and leaving."""
+
+from functools import partial
+
+from ...game import Deal
+from ...table import commands, seating
+from ...table.table import HOST, Table
+from ..answers import File
+from ..answers.finished import deal_json, match_sheet_json
+from ..answers.state import Reporter
+from ..caller import Caller
+from ..errors import not_found
+from ..limits import TABLE_COST
+from ..links import qr_svg, table_link
+from ..wire.requests import JoiningJson, OpeningJson
+from ..wire.table import JoinedJson, NewTableJson, OpenDealJson, SheetJson, StateJson
+from .about import game_of
+from .me import name_for_seat
+
+
+def create(caller: Caller, body: OpeningJson | None = None) -> NewTableJson:
+    body = body or {}
+    rules, format = game_of(body.get("rules"), body.get("format"))
+    name = name_for_seat(caller, body.get("name"))
+    return open_table(caller, seating.fresh(rules, format, caller.person, name, body.get("bots", ())))
+
+
+def state(caller: Caller, table: Table) -> StateJson:
+    reporter = Reporter(caller.visitor, caller.words, _link(caller, table))
+    return reporter.whole(table, caller.host.presence(table.id))
+
+
+def join(caller: Caller, table: Table, body: JoiningJson | None = None) -> JoinedJson:
+    name = name_for_seat(caller, (body or {}).get("name"))
+    table = caller.store.submit(table.id, partial(commands.join, person=caller.person, name=name))
+    return {"seat": table.seat_of(caller.person)}
+
+
+def qr(caller: Caller, table: Table) -> File:
+    return File(qr_svg(_link(caller, table)), "image/svg+xml")
+
+
+def sheet(caller: Caller, table: Table) -> SheetJson:
+    return {"sheet": match_sheet_json(table.match, caller.words)}
+
+
+def open_deal(caller: Caller, table: Table, number: int) -> OpenDealJson:
+    return deal_json(finished_deal(table, number), caller.words)
+
+
+def delete(caller: Caller, table: Table) -> None:
+    """Takes a table off a player's list. Before the deal its host cancels it; a guest frees his seat."""
+    if commands.require_seat(table, caller.person) == HOST:
+        caller.store.cancel_invitation(table.id)
+    else:
+        caller.store.submit(table.id, partial(commands.stand_up, person=caller.person))
+    caller.store.unlist(table.id, caller.person)
+
+
+def open_table(caller: Caller, table: Table) -> NewTableJson:
+    """The answer of every route that makes a table."""
+    caller.host.spend(TABLE_COST)
+    caller.store.create(table)
+    return {"id": table.id, "link": _link(caller, table)}
+
+
+def finished_deal(table: Table, number: int) -> Deal:
+    if not 1 <= number <= len(table.match.deals):
+        raise not_found()
+    return table.match.deals[number - 1]
+
+
+def _link(caller: Caller, table: Table) -> str:
+    return table_link(caller.host.base_url, table.id)

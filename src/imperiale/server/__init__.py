@@ -1,0 +1,1 @@
+"""The host for many people: HTTP, sockets, rooms and SQL around `api`."""

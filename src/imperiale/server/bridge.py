@@ -1,0 +1,96 @@
+"""The `Store` and the `Host` of one request. Its thread waits here while the event loop does each thing."""
+
+import asyncio
+from collections.abc import Callable, Collection, Container, Coroutine, Mapping, Sequence
+from typing import Any, TypeVar
+
+from sqlalchemy import select
+
+from ..api.links import is_loopback
+from ..api.rows import Listed
+from ..api.store import Profile
+from ..game import Deal
+from ..shelf import SavedMatch, Shelf
+from ..table.steps import Step
+from ..table.table import Presence, Table
+from .context import Visit
+from .rooms.room import Room
+from .store import log, people, reviews
+
+T = TypeVar("T")
+
+
+class Bridge:
+    def __init__(self, visit: Visit) -> None:
+        self.base_url = visit.base_url
+        self.local = visit.services.options.local and is_loopback(visit.address)
+        self._visit = visit
+        self._registry = visit.services.registry
+        self._reviews = visit.services.reviews
+        self._read, self._write = self._registry.database.read, self._registry.database.write
+        self._loop = asyncio.get_running_loop()
+        self._rooms: dict[str, Room] = {}
+
+    def check(self) -> None:
+        self._wait(self._read(lambda connection: connection.scalar(select(1))))
+
+    def table(self, table_id: str) -> Table:
+        return self._room(table_id).table
+
+    def existing(self, table_ids: Sequence[str]) -> Collection[str]:
+        return self._wait(self._read(log.last_numbers, table_ids))
+
+    def create(self, table: Table) -> None:
+        self._wait(self._registry.open(table))
+
+    def submit(self, table_id: str, decide: Callable[[Table], Step | None]) -> Table:
+        room = self._room(table_id)
+        self._wait(room.submit(decide))
+        return room.table
+
+    def listed(self, person: str, before: float, limit: int) -> Sequence[Listed]:
+        return self._wait(self._read(log.listed_for, person, before, limit))
+
+    def unlist(self, table_id: str, person: str) -> None:
+        self._wait(self._registry.unlist(table_id, person))
+
+    def cancel_invitation(self, table_id: str) -> None:
+        self._wait(self._write(log.cancel_invitation, table_id))
+
+    def profile(self, person: str) -> Profile:
+        return self._wait(self._read(people.read_profile, person))
+
+    def change_profile(self, person: str, change: Callable[[Profile], Profile]) -> Profile:
+        return self._wait(self._write(people.change_profile, person, change))
+
+    def review(self, table_id: str, deal: int, version: int) -> object:
+        return self._wait(self._read(reviews.read_review, table_id, deal, version))
+
+    def summaries(self, table_ids: Sequence[str], version: int) -> Mapping[str, Mapping[int, object]]:
+        return self._wait(self._read(reviews.read_summaries, table_ids, version))
+
+    def saved_matches(self) -> Sequence[SavedMatch]:
+        return Shelf().saved_matches()
+
+    def spend(self, cost: float) -> None:
+        self._visit.spend(cost)
+
+    def presence(self, table_id: str) -> Presence:
+        return self._room(table_id).presence
+
+    def begin_review(self, table_id: str, deals: Sequence[Deal]) -> None:
+        self._wait(self._reviews.begin(table_id, deals))
+
+    def is_reviewing(self, table_id: str) -> bool:
+        return self._reviews.is_at_work(table_id)
+
+    def share_reviewed(self, table_id: str, stored: Container[int]) -> float:
+        return self._wait(self._reviews.share_graded(table_id, stored))
+
+    def _room(self, table_id: str) -> Room:
+        if table_id not in self._rooms:
+            self._rooms[table_id] = self._wait(self._visit.room(table_id))
+        return self._rooms[table_id]
+
+    def _wait(self, work: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()

@@ -1,0 +1,105 @@
+"""Listening on a port, and running the application until it is told to stop."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from types import FrameType
+from typing import Any
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from ..api.limits import MESSAGE_BYTES
+from ..game import ImperialError
+from .options import Options
+
+#: A message a little over the limit gets an error; one of this size closes the socket.
+_FRAME_BYTES = 16 * MESSAGE_BYTES
+#: The seconds that requests get to finish when the server stops.
+_GRACE = 5
+#: A full garbage collection stops 1,000 tables for half a second and finds next to nothing. So it comes after
+#: this many lesser ones, and not after Python's 10.
+_FULL_COLLECTION_EVERY = 200
+#: Asked for where the system names no hard limit: macOS's OPEN_MAX.
+_OPEN_FILES = 10_240
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (while")[0]
+        raise ImperialError(
+            "cannot listen on {host}:{port}: {cause}", host=host, port=port, cause=cause
+        ) from error
+    # Its connections inherit this. Without it, a message that follows another closely waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(app: ASGIApp, options: Options, listener: socket.socket, ready: Callable[[], None]) -> None:
+    """Returns after SIGTERM or Ctrl+C, once the sockets are closed and the last commit is done."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=_FRAME_BYTES,
+        ws_ping_interval=options.heartbeat,
+        ws_per_message_deflate=False,  # It would cost 100 KB a table.
+        proxy_headers=bool(options.proxies),
+        forwarded_allow_ips=list(options.proxies),
+        timeout_graceful_shutdown=_GRACE,
+        server_header=False,
+        log_config=None,
+        access_log=False,  # Paths hold the ids of tables, which are their invitations.
+    )
+    _allow_many_sockets()
+    gc.freeze()  # The libraries' objects stay for good, so collections need not pause over them.
+    gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_EVERY)
+    # uvicorn raises the signal again after its clean stop, and that is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        _Server(config, ready).run([listener])
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Logs an exception's kind and place. Its message might name a hidden card or a token."""
+
+    def formatException(self, ei: Any) -> str:
+        kind, _, frames = ei
+        return f"Traceback (most recent call last):\n{''.join(traceback.format_tb(frames))}{kind.__name__}"
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C would cut the last commit short, with a traceback; the stop is brief anyway."""
+        super().handle_exit(sig, frame)
+        self.force_exit = False
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of open files is 1,024, or 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else _OPEN_FILES), hard))

@@ -1,0 +1,82 @@
+"""The reviews under way on a server. Tables take turns, a deal at a time, at one worker."""
+
+import asyncio
+from collections.abc import Container, Sequence
+from concurrent.futures import BrokenExecutor
+
+from ..game import Deal, ImperialError
+from ..table.refusal import RefusalError
+from .review_worker import ReviewWorker
+from .rooms.registry import RoomRegistry
+from .store.reviews import save_review
+
+MOST_TABLES = 20
+
+
+class ReviewQueue:
+    def __init__(self, registry: RoomRegistry) -> None:
+        self._registry = registry
+        #: For each table at work, the deal that it waits for or is at.
+        self._deals: dict[str, Deal] = {}
+        self._failures: dict[str, Exception] = {}
+        self._turn = asyncio.Lock()
+        self._turn_of: str | None = None
+        self._worker: ReviewWorker | None = None
+
+    def is_at_work(self, table_id: str) -> bool:
+        return table_id in self._deals
+
+    async def share_graded(self, table_id: str, stored: Container[int]) -> float:
+        if self._turn_of != table_id or not self._worker or (deal := self._deals[table_id]).number in stored:
+            return 0
+        # Hindsight comes after the last card, and counts as one more.
+        return self._worker.graded.value / (len(deal.plays) + 1)
+
+    async def begin(self, table_id: str, deals: Sequence[Deal]) -> None:
+        """If the table's last try failed, it says so instead, once."""
+        if failure := self._failures.pop(table_id, None):
+            raise failure if isinstance(failure, ImperialError) else _stopped()
+        if self.is_at_work(table_id):
+            return
+        if len(self._deals) >= MOST_TABLES:
+            raise RefusalError("many reviews are under way; try again in a minute", "too_many")
+        self._deals[table_id] = deals[0]
+        self._registry.spawn(self._work(table_id, deals))
+
+    async def _work(self, table_id: str, deals: Sequence[Deal]) -> None:
+        try:
+            for deal in deals:
+                self._deals[table_id] = deal
+                if not await self._review(table_id, deal):
+                    break
+        except Exception as error:
+            self._failures[table_id] = error
+            raise
+        finally:
+            del self._deals[table_id]
+            if not self._deals:
+                self._dismiss_worker()
+
+    async def _review(self, table_id: str, deal: Deal) -> bool:
+        """False if the table has been deleted meanwhile."""
+        async with self._turn:
+            try:
+                self._worker, self._turn_of = self._worker or ReviewWorker(), table_id
+                return await self._registry.database.write(
+                    save_review, table_id, await self._worker.review(deal)
+                )
+            except (BrokenExecutor, OSError) as error:
+                self._dismiss_worker()
+                raise _stopped() from error
+            finally:
+                self._turn_of = None
+
+    def _dismiss_worker(self) -> None:
+        """It holds a solver's worth of memory."""
+        if self._worker:
+            self._worker.close()
+        self._worker = None
+
+
+def _stopped() -> RefusalError:
+    return RefusalError("the review has stopped before its end; try again", "not_now")

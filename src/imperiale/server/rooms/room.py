@@ -1,0 +1,151 @@
+"""A table that is live in this process, and the guests who follow it here.
+
+Memory is only a copy. A step counts once the store has taken it under its number; then guests are told.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from ...api.rows import next_row
+from ...api.store import StoreError
+from ...table.refusal import no_such_table
+from ...table.steps import Sit, Step, apply, decode
+from ...table.table import Presence, Table
+from ..store import log
+from ..store.database import Database
+from ..store.group_commit import GroupCommit
+
+logger = logging.getLogger(__name__)
+
+
+class Guest(Protocol):
+    """One connection to a room. None of these may wait: a slow guest must stall nobody."""
+
+    person: str | None
+
+    def changed(self, before: Table, step: Step) -> None: ...
+    def presence_changed(self) -> None: ...
+    def heard(self, seat: int, phrase: str) -> None: ...
+    def failed(self, error: StoreError) -> None: ...
+    def table_gone(self) -> None: ...
+
+
+class Keeper(Protocol):
+    """What a room needs of the registry that it is in."""
+
+    database: Database
+    commits: GroupCommit
+
+    def attend(self, room: "Room", own_step: bool) -> None: ...
+    def forget(self, room: "Room") -> None: ...
+
+
+class Room:
+    def __init__(self, table: Table, keeper: Keeper) -> None:
+        self.table = table
+        self.guests: list[Guest] = []
+        #: Who is connected to this process, to each of the others, and to any.
+        self.here = Presence()
+        self.elsewhere: dict[str, Presence] = {}
+        self.presence = Presence()
+        self.last_used = time.monotonic()
+        self._keeper = keeper
+        self._lock = asyncio.Lock()
+
+    async def submit(self, decide: Callable[[Table], Step | None]) -> None:
+        """Takes the step that `decide` gives. If another process is first, it decides again."""
+        async with self._lock:
+            while (step := decide(self.table)) is not None:
+                after = apply(self.table, step)
+                if await self._keeper.commits.append(next_row(self.table, step, after)):
+                    self._become(after, step)
+                    self._keeper.attend(self, own_step=True)
+                    return
+                await self._catch_up()
+
+    async def catch_up(self, number: int | None = None) -> None:
+        """Reads the steps that other processes have taken, unless this one has got to `number` already."""
+        async with self._lock:
+            if number is None or number > self.table.number:
+                await self._catch_up()
+
+    def enter(self, guest: Guest) -> None:
+        """The others are told of the guest. He starts from `table` and `presence` as they then are."""
+        self._count([*self.guests, guest])
+        self.guests.append(guest)
+        self._keeper.attend(self, own_step=False)
+
+    def leave(self, guest: Guest) -> None:
+        if guest in self.guests:
+            self.guests.remove(guest)
+            self.last_used = time.monotonic()
+            self._count(self.guests)
+
+    def say(self, seat: int, phrase: str) -> None:
+        self._keeper.commits.tell_peers("said", self.table.id, seat, phrase)
+        self.hear(seat, phrase)
+
+    def hear(self, seat: int, phrase: str) -> None:
+        self._tell(lambda guest: guest.heard(seat, phrase))
+
+    def tell_peers_who_is_here(self, ask_back: bool = False) -> None:
+        seats, watchers = self.here
+        self._keeper.commits.tell_peers("here", self.table.id, sorted(seats), watchers, ask_back)
+
+    def count_elsewhere(self, process: str, presence: Presence) -> None:
+        if presence == Presence():
+            self.elsewhere.pop(process, None)
+        else:
+            self.elsewhere[process] = presence
+        self._add_up()
+
+    def stall(self, error: StoreError) -> None:
+        """A step of the server's own could not be stored. The sweep will try again."""
+        self._tell(lambda guest: guest.failed(error))
+
+    def close(self) -> None:
+        """The table has been deleted."""
+        self._keeper.forget(self)
+        self._tell(lambda guest: guest.table_gone())
+
+    async def _catch_up(self) -> None:
+        # From the step that is known already, whose absence shows that the table is gone.
+        texts = await self._keeper.database.read(log.steps_from, self.table.id, self.table.number)
+        if not texts:
+            self.close()
+            raise no_such_table()
+        for step in map(decode, texts[1:]):
+            self._become(apply(self.table, step), step)
+        self._keeper.attend(self, own_step=False)
+
+    def _become(self, table: Table, step: Step) -> None:
+        before, self.table = self.table, table
+        self._tell(lambda guest: guest.changed(before, step))
+        if type(step) is Sit:
+            self._count(self.guests)
+
+    def _count(self, guests: list[Guest]) -> None:
+        seats = [self.table.seat_of(guest.person) for guest in guests]
+        here = Presence(frozenset(seat for seat in seats if seat is not None), seats.count(None))
+        if here != self.here:
+            self.here = here
+            self.tell_peers_who_is_here()
+            self._add_up()
+
+    def _add_up(self) -> None:
+        all_of = [self.here, *self.elsewhere.values()]
+        seats = frozenset(seat for each in all_of for seat in each.seats)
+        presence = Presence(seats, sum(each.watchers for each in all_of))
+        if presence != self.presence:
+            self.presence = presence
+            self._tell(lambda guest: guest.presence_changed())
+
+    def _tell(self, news: Callable[[Guest], None]) -> None:
+        for guest in tuple(self.guests):
+            try:
+                news(guest)
+            except Exception:
+                logger.exception("a guest could not be told of a change")

@@ -1,0 +1,133 @@
+"""A table's WebSocket: it carries a `Conversation` within the limits, and does what that asks of a host."""
+
+import asyncio
+from contextlib import suppress
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from ..api.caller import person_of
+from ..api.conversation import GONE, TOO_MUCH, Change, Conversation, Phrase, Search, turned_away
+from ..api.limits import HINT_COST, PHRASE_COST
+from ..api.links import table_link
+from ..api.wire.table import MessageJson
+from ..game import ImperialError
+from ..table.commands import state_answered
+from .context import Visit
+from .limits import (
+    SOCKET_RATE,
+    SOCKETS_PER_SEAT,
+    UNREAD_MESSAGES,
+    WATCHERS_PER_TABLE,
+    TokenBucket,
+    too_many_sockets,
+)
+from .rooms.room import Room
+
+#: The seconds that a socket which we close gets to take its last messages.
+LINGER = 5
+
+
+async def table_socket(socket: WebSocket) -> None:
+    visit = Visit(socket)
+    with suppress(WebSocketDisconnect):
+        # Accepted first, since a browser tells a page nothing of why a handshake was refused.
+        await socket.accept()
+        try:
+            with visit.services.limits.socket(visit.address):
+                await Client(socket, visit, await visit.room(socket.path_params["table"])).serve()
+        except ImperialError as error:
+            message, code = turned_away(error, visit.words)
+            await socket.send_json(message)
+            await socket.close(code)
+
+
+class Client(Conversation):
+    """A room's guest."""
+
+    def __init__(self, socket: WebSocket, visit: Visit, room: Room) -> None:
+        link = table_link(visit.base_url, room.table.id)
+        super().__init__(room, person_of(visit.token), visit.words, link, self._post)
+        self._socket, self._visit, self._room = socket, visit, room
+        self._allowance = TokenBucket(*SOCKET_RATE)
+        #: The texts to send, and last of all the code to close with.
+        self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
+        self._closed = False
+
+    async def serve(self) -> None:
+        self._require_place()
+        sending = asyncio.create_task(self._empty_outbox())
+        try:
+            self._room.enter(self)
+            self.greet()
+            while (message := await self._socket.receive())[
+                "type"
+            ] == "websocket.receive" and not self._closed:
+                await self._obey(message.get("bytes") or (message.get("text") or "").encode())
+            if self._closed:
+                await asyncio.wait([sending], timeout=LINGER)
+        finally:
+            self._room.leave(self)
+            sending.cancel()
+
+    def table_gone(self) -> None:
+        self._close(GONE)
+
+    def _require_place(self) -> None:
+        """Counted apart, so that no crowd of watchers keeps a player out."""
+        table = self._room.table
+        seat = table.seat_of(self.person)
+        alike = sum(table.seat_of(guest.person) == seat for guest in self._room.guests)
+        if alike >= (WATCHERS_PER_TABLE if seat is None else SOCKETS_PER_SEAT):
+            raise too_many_sockets()
+
+    async def _obey(self, data: bytes) -> None:
+        flooding = self._allowance.left < 1
+        try:
+            self._allowance.spend()
+            match self.receive(data):
+                case Change() as change:
+                    await self._submit(change)
+                case Search() as search:
+                    self._visit.spend(HINT_COST)
+                    hint = await self._visit.services.registry.bots.think(search.run, search.pace)
+                    await self._submit(search.mark)
+                    self.hinted(*hint)
+                case Phrase(seat, phrase):
+                    self._allowance.spend(PHRASE_COST)
+                    self._room.say(seat, phrase)
+        except ImperialError as error:
+            self.failed(error)
+        if flooding:
+            self._close(TOO_MUCH)
+
+    async def _submit(self, change: Change) -> None:
+        command = change.command
+        if (state := state_answered(command) or 0) > self._room.table.number:
+            await self._room.catch_up(state)  # He may have heard of it from another process.
+        if command["type"] == "rematch":
+            await self._visit.services.registry.require_space()
+        await self._room.submit(change.decide)
+        if command["type"] == "play":  # The other seats set the pace of cards, however fast a program plays.
+            self._allowance.refund()
+
+    def _post(self, message: MessageJson) -> None:
+        if self._outbox.qsize() >= UNREAD_MESSAGES:
+            self._close(TOO_MUCH)
+        elif not self._closed:
+            # It runs for each reader of each card, and is several times as fast as the standard library's.
+            self._outbox.put_nowait(to_json(message).decode())
+
+    def _close(self, code: int) -> None:
+        if not self._closed:
+            self._closed = True
+            self._outbox.put_nowait(code)
+            # Not at once: the room may be in the middle of telling its guests of a step.
+            asyncio.get_running_loop().call_soon(self._room.leave, self)
+
+    async def _empty_outbox(self) -> None:
+        # A RuntimeError is how uvicorn says that it has closed the socket itself.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while isinstance(text := await self._outbox.get(), str):
+                await self._socket.send_text(text)
+            await self._socket.close(text)

@@ -1,0 +1,1 @@
+"""What the server keeps, on SQLite or PostgreSQL. It knows rows, and no rules."""

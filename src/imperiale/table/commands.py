@@ -1,0 +1,141 @@
+"""What people may ask of a table. Each gives the step that follows, None if none is needed, or refuses."""
+
+from collections.abc import Collection
+from typing import Annotated, Literal, TypedDict
+
+from ..bots.naming import LEVELS
+from ..game import Card
+from . import steps
+from .refusal import RefusalError
+from .table import Table
+
+
+def _require_level(name: str) -> None:
+    if name not in LEVELS:
+        raise ValueError(f"the levels are {', '.join(LEVELS)}")
+
+
+Level = Annotated[str, _require_level]
+
+
+class _Answering(TypedDict):
+    #: The number of the step that it answers. It means nothing once the cards have moved on.
+    state: int
+
+
+class PlayCommand(_Answering):
+    type: Literal["play"]
+    card: str
+
+
+class TurnCommand(_Answering):
+    type: Literal["next", "undo", "hint"]
+
+
+class ConsentCommand(_Answering):
+    type: Literal["consent"]
+    agree: bool
+
+
+class MatchCommand(TypedDict):
+    type: Literal["resign", "rematch"]
+
+
+class BotCommand(TypedDict):
+    type: Literal["bot"]
+    level: Level
+
+
+class HoldCommand(TypedDict):
+    type: Literal["hold"]
+    seat: int
+
+
+Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand
+
+
+def handle(
+    table: Table, person: str | None, command: Command, connected: Collection[int] = ()
+) -> steps.Step | None:
+    """A seated person's command. `connected` are the seats whose people are there."""
+    seat, state = require_seat(table, person), state_answered(command)
+    # Only cards make a command stale: two players may press Next at the same time.
+    if state is not None and not table.moved <= state <= table.number:
+        raise RefusalError("the table has moved on since then", "stale")
+    match command["type"]:
+        case "play":
+            return _play(table, seat, Card.parse(command["card"]))
+        case "next":
+            _require(table.phase == "between")
+            return steps.Ready(seat) if table.may_go_on(seat) else None
+        case "undo":
+            _require(table.may_undo(seat, connected))
+            return _agree(table, seat)
+        case "consent":
+            _require(table.may_consent(seat))
+            return _agree(table, seat) if command["agree"] else steps.DeclineUndo(seat)
+        case "hint":
+            _require(table.may_hint(seat))
+            return None if table.match.heading.helped else steps.Hint()
+        case "resign":
+            _require(table.may_resign())
+            return steps.Resign(seat)
+        case "rematch":
+            _require(table.phase == "over")
+            return steps.AskRematch(seat) if table.may_rematch(seat) else None
+        case "bot":
+            _require(table.may_add_bot(seat))
+            return steps.Sit(table.free_seats[-1], bot=command["level"])
+        case "hold":
+            absent = command["seat"]
+            _require(table.may_hold(absent) and absent not in connected and seat not in table.held)
+            return steps.Hold(absent)
+
+
+def state_answered(command: Command) -> int | None:
+    state = command.get("state")
+    return state if isinstance(state, int) else None
+
+
+def require_seat(table: Table, person: str | None) -> int:
+    if (seat := table.seat_of(person)) is None:
+        raise RefusalError("only a player at this table can do that", "not_seated")
+    return seat
+
+
+def join(table: Table, person: str, name: str | None) -> steps.Sit | None:
+    """One who sits there already keeps his seat, and goes by this name from now on."""
+    if (seat := table.seat_of(person)) is not None:
+        return None if table.match.over or table.match.names[seat] == name else steps.Sit(seat, person, name)
+    if not table.free_seats:
+        raise RefusalError("all seats are taken, but you can watch", "seats_taken")
+    return steps.Sit(table.free_seats[0], person, name)
+
+
+def stand_up(table: Table, person: str) -> steps.Sit | None:
+    """Once the cards are dealt, a seat stays its owner's."""
+    seat = table.seat_of(person)
+    return steps.Sit(seat) if seat is not None and table.phase == "waiting" else None
+
+
+def come_back(table: Table, seat: int) -> steps.Return | None:
+    return steps.Return(seat) if seat in table.held else None
+
+
+def _play(table: Table, seat: int, card: Card) -> steps.Play:
+    if table.match.turn != seat or card not in table.match.legal_cards:
+        # From his own view, so that the reason tells him nothing of another hand.
+        objection = table.match.view(seat).objection(card)
+        assert objection
+        raise objection
+    return steps.Play(str(card))
+
+
+def _agree(table: Table, seat: int) -> steps.AgreeToUndo | steps.Undo:
+    agreed = (*table.undoing, seat)
+    return steps.Undo(agreed[0]) if table.seats_of_people.issubset(agreed) else steps.AgreeToUndo(seat)
+
+
+def _require(offered: bool) -> None:
+    if not offered:
+        raise RefusalError("that cannot be done now", "not_now")

@@ -1,0 +1,93 @@
+"""What a table does next when it waits for no person. Every host's loop is: while `table.due`, do this."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .. import bots
+from ..bots.asking import ask
+from ..bots.naming import effort_of
+from ..bots.novice import NoviceBot
+from ..bots.seeds import shuffle_stream
+from ..game import ImperialError, Layout, View
+from ..game.errors import gettext_noop
+from . import seating, steps
+from .table import Table
+
+#: Under a step's `trouble`, why a simpler bot chose its card.
+TROUBLES = {
+    "compiling": gettext_noop("The bot is still getting ready, so a simpler one plays this card."),
+    "failed": gettext_noop("The bot has failed, so a simpler one plays this card."),
+}
+#: The seconds that a bot's turn lasts, and the most that it thinks: so its pace tells nothing of its hand.
+PACE, MASTERS_PACE = 0.6, 1.2
+
+
+def _log_fault(fault: ImperialError) -> None:
+    """Its message might name hidden cards, and so stays out of the log."""
+    logging.getLogger(__name__).warning("a bot failed with %s", type(fault.__cause__ or fault).__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class BotTurn:
+    """A bot is to choose a card. The host says where it thinks, and for how long."""
+
+    level: str
+    view: View
+
+    @property
+    def pace(self) -> float:
+        return MASTERS_PACE if self.level.startswith("master") else PACE
+
+    @property
+    def searches(self) -> bool:
+        """The others answer at once."""
+        return effort_of(self.level) is not None
+
+    def play(self, seconds: float, threads: int | None = None) -> steps.Play:
+        return self.play_by(lambda: bots.make_bot(self.level, seconds=seconds, threads=threads))
+
+    def play_by(
+        self, make: Callable[[], bots.Bot], on_fault: Callable[[ImperialError], None] = _log_fault
+    ) -> steps.Play:
+        """The card of the bot that `make` gives. The table goes on whatever that bot does."""
+        # It is asked even for a forced card: trouble that came only with choices would tell of its hand.
+        if self.searches and not bots.is_ready():
+            return self.stand_in("compiling")
+        try:
+            return steps.Play(str(ask(make(), self.level, self.view)))
+        except ImperialError as fault:
+            on_fault(fault)
+            return self.stand_in()
+
+    def stand_in(self, trouble: str = "failed") -> steps.Play:
+        return steps.Play(str(NoviceBot().choose(self.view)), trouble)
+
+
+@dataclass(frozen=True, slots=True)
+class NextTable:
+    """All have asked for a rematch. The host opens this table, and then takes the `step` that leads there."""
+
+    table: Table
+
+    @property
+    def step(self) -> steps.Rematch:
+        return steps.Rematch(self.table.id)
+
+
+def what_is_due(
+    table: Table, seed: int | None = None, trusted: bool = False
+) -> steps.DealCards | BotTurn | NextTable:
+    """For a table that is `due`. A `seed` repeats the shuffles, and `trusted` is as in `seating.level_of`."""
+    match = table.match
+    if match.over:
+        return NextTable(seating.rematch(table))
+    if match.turn is None:
+        layout = Layout.shuffled(shuffle_stream(seed, match), match.rules.players, match.next_dealer)
+        return steps.DealCards.of(layout)
+    return BotTurn(seating.level_of(match, match.turn, trusted), match.view(match.turn))
+
+
+def unless_overtaken(asked: Table, step: steps.Step, now: Table) -> steps.Step | None:
+    """The step that was due at `asked`, if no undo, resignation or other process has come first."""
+    return step if now.due and now.moved == asked.moved else None

@@ -1,0 +1,78 @@
+"""New tables: for a fresh match, from a record, and for a rematch."""
+
+import base64
+import hashlib
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..bots.naming import is_ours
+from ..game import Format, Match, Rules
+from ..record import dumps
+from .refusal import RefusalError
+from .table import Table
+
+#: The level that plays a seat for which none of ours is named.
+STAND_IN = "club"
+#: A table's id is its invitation: so many bytes that none can be guessed, in base 64.
+_ID_BYTES = 9
+TABLE_ID = re.compile(r"[A-Za-z0-9_-]{12}")
+
+
+def fresh(rules: Rules, format: Format, host: str, name: str | None, bots: Sequence[str]) -> Table:
+    """The host has seat 0 and the bots the last seats. Those between wait for friends."""
+    friends = rules.players - 1 - len(bots)
+    if friends < 0:
+        raise RefusalError("this game has {players} seats, and one is yours", "rules", players=rules.players)
+    others = (None,) * (rules.players - 1)
+    match = Match.new(rules, format, names=(name, *others), bots=(None, *[None] * friends, *bots))
+    return Table(secrets.token_urlsafe(_ID_BYTES), match, (host, *others))
+
+
+def continued(match: Match, person: str, seat: int, trusted: bool = False) -> Table:
+    """The person takes `seat`. Bots play on in the others."""
+    people = tuple(person if each == seat else None for each in range(match.rules.players))
+    if not match.over:
+        match = match.seated(bots=_bots(match, people, trusted))
+    return Table(secrets.token_urlsafe(_ID_BYTES), match, people)
+
+
+def opened(match: Match, person: str, name: str | None = None, trusted: bool = False) -> Table:
+    """At a record's end. The person takes the seat with his name, or else the first that is no bot's."""
+    seats = [seat for seat, bot in enumerate(match.heading.bots) if not bot]
+    seats = [seat for seat in seats if name and match.names[seat] == name] or seats
+    table = continued(match, person, seats[0] if seats else 0, trusted)
+    return table if len(seats) == 1 else replace(table, shared=table.seats_of_people)
+
+
+def opened_once(match: Match, person: str, name: str | None = None) -> Table:
+    """As `opened`, but the same record opened again by the same person is the same table."""
+    return replace(opened(match, person, name), id=_id_from(person + dumps(match)))
+
+
+def against(table: Table, bot: str) -> Table:
+    """The same table, with this bot in every seat that is no person's."""
+    return replace(table, match=table.match.seated(bots=[None if person else bot for person in table.people]))
+
+
+def rematch(table: Table) -> Table:
+    """Its id follows from the old one, so that two processes that both make it make one."""
+    old = table.match
+    names = [name if person else None for name, person in zip(old.names, table.people, strict=True)]
+    match = Match.new(old.rules, old.format, names=names, bots=_bots(old, table.people))
+    return Table(_id_from(table.id + "".join(filter(None, table.people))), match, table.people)
+
+
+def level_of(match: Match, seat: int, trusted: bool = False) -> str:
+    """A record may name a bot whose making imports code. So only ours play, unless it is `trusted`."""
+    bot = match.heading.bots[seat]
+    return bot if bot and (trusted or is_ours(bot)) else STAND_IN
+
+
+def _bots(match: Match, people: Sequence[str | None], trusted: bool = False) -> tuple[str | None, ...]:
+    return tuple(None if person else level_of(match, seat, trusted) for seat, person in enumerate(people))
+
+
+def _id_from(text: str) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()[:_ID_BYTES]).decode()

@@ -1,0 +1,196 @@
+"""All that can happen to a table. Steps are what is stored, so their names and fields never change."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self, get_args
+
+from ..game import Card, Cards, Layout, Match
+from ..game.position import with_seat
+from ..record import dumps, loads
+from .table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Open:
+    """Step 0. The record gives the rules and their version, the names and bots, and any cards so far."""
+
+    record: str
+    people: Sequence[str | None]
+    shared: Sequence[int] = ()
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        return cls(dumps(table.match), table.people, sorted(table.shared))
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """With neither a person nor a bot, the seat is free again."""
+
+    seat: int
+    person: str | None = None
+    name: str | None = None
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DealCards:
+    dealer: int
+    hands: Sequence[str]
+    turnup: str
+    talon: str
+
+    @classmethod
+    def of(cls, layout: Layout) -> Self:
+        hands = [" ".join(map(str, hand)) for hand in layout.hands]
+        return cls(layout.dealer, hands, str(layout.turnup), " ".join(map(str, layout.talon)))
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(
+            self.dealer, tuple(map(_cards, self.hands)), Card.parse(self.turnup), _cards(self.talon)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: str
+    #: Why a simpler bot than the seat's own chose it, if one did.
+    trouble: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class AgreeToUndo:
+    """The first to agree is the one who asks."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class DeclineUndo:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class AskRematch:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    table: str
+
+
+Step = (
+    Sit
+    | DealCards
+    | Play
+    | Ready
+    | AgreeToUndo
+    | DeclineUndo
+    | Undo
+    | Hint
+    | Resign
+    | Hold
+    | Return
+    | AskRematch
+    | Rematch
+)
+_KINDS = {kind.__name__: kind for kind in get_args(Step)}
+
+
+def apply(table: Table, step: Step) -> Table:
+    return replace(table, number=table.number + 1, **_changes(table, step))
+
+
+def encode(step: Open | Step) -> str:
+    values = {field.name: value for field in fields(step) if (value := getattr(step, field.name)) is not None}
+    return json.dumps([type(step).__name__, values])
+
+
+def decode(text: str) -> Step:
+    kind, values = json.loads(text)
+    step: Step = _KINDS[kind](**values)
+    return step
+
+
+def replay(table_id: str, log: Sequence[str]) -> Table:
+    """The table that a whole log leads to."""
+    opening = Open(**json.loads(log[0])[1])
+    table = Table(table_id, loads(opening.record), tuple(opening.people), shared=frozenset(opening.shared))
+    for text in log[1:]:
+        table = apply(table, decode(text))
+    return table
+
+
+def _changes(table: Table, step: Step) -> dict[str, Any]:
+    """The fields of the table that the step changes."""
+    match = table.match
+    match step:
+        case Play(card):
+            return _moved(table, match.play(Card.parse(card)))
+        case DealCards():
+            return _moved(table, match.deal_cards(step.layout)) | {"ready": frozenset()}
+        case Undo(seat):
+            return _moved(table, match.take_back(seat))
+        case Resign(seat):
+            return _moved(table, match.resign(seat))
+        case Sit(seat, person, name, bot):
+            names, bots = with_seat(match.names, seat, name), with_seat(match.heading.bots, seat, bot)
+            seated = match.seated(names=names, bots=bots)
+            return {"match": seated, "people": with_seat(table.people, seat, person)}
+        case Ready(seat):
+            return {"ready": table.ready | {seat}}
+        case AgreeToUndo(seat):
+            return {"undoing": (*table.undoing, seat)}
+        case DeclineUndo():
+            return {"undoing": ()}
+        case Hint():
+            return {"match": match.helped()}
+        case Hold(seat):
+            return {"held": table.held | {seat}, "shared": table.shared | {seat}, "undoing": ()}
+        case Return(seat):
+            return {"held": table.held - {seat}}
+        case AskRematch(seat):
+            return {"rematch_asked": table.rematch_asked | {seat}}
+        case Rematch(table_id):
+            return {"rematch": table_id}
+
+
+def _moved(table: Table, match: Match) -> dict[str, Any]:
+    return {"match": match, "moved": table.number + 1, "undoing": ()}
+
+
+def _cards(text: str) -> Cards:
+    return tuple(map(Card.parse, text.split()))

@@ -1,0 +1,107 @@
+"""A table at one moment: a match, who sits at it, and what they have asked for. A frozen value."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ..game import Drew, Match, Played, Showed
+
+Phase = Literal["waiting", "playing", "between", "over"]
+#: The seat of whoever opened the table.
+HOST = 0
+
+
+class Presence(NamedTuple):
+    """Who is connected to a table. It is no step, and is not stored."""
+
+    seats: frozenset[int] = frozenset()
+    watchers: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    #: The whole truth, with the seats' names and bots in its heading. Screens get views of it.
+    match: Match
+    #: The person who owns each seat, if one does.
+    people: tuple[str | None, ...]
+    #: The number of the last step, and of the last one that dealt, played or took back a card.
+    number: int = 0
+    moved: int = 0
+    #: People's seats that a bot holds while they are away.
+    held: frozenset[int] = frozenset()
+    #: Seats not played by their owner alone: a bot has held them, or a record left in doubt whose they are.
+    shared: frozenset[int] = frozenset()
+    #: The seats that have seen the sheet.
+    ready: frozenset[int] = frozenset()
+    #: The seat that asks to take back its card, and then those that have agreed.
+    undoing: tuple[int, ...] = ()
+    rematch_asked: frozenset[int] = frozenset()
+    rematch: str | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.match.current:
+            return "playing"
+        if self.match.over:
+            return "over"
+        return "between" if self.match.deals else "waiting"
+
+    @property
+    def seats_of_people(self) -> frozenset[int]:
+        return frozenset([seat for seat, person in enumerate(self.people) if person])
+
+    @property
+    def free_seats(self) -> list[int]:
+        if self.phase != "waiting":
+            return []
+        return [seat for seat, bot in enumerate(self.match.heading.bots) if not bot and not self.people[seat]]
+
+    @property
+    def due(self) -> bool:
+        """Is the next step the host's own: a bot's card, a deal or the table for a rematch?"""
+        if (turn := self.match.turn) is not None:
+            return self.people[turn] is None or turn in self.held
+        if self.phase == "over":
+            return self.rematch is None and self.rematch_asked == self.seats_of_people
+        if self.phase == "waiting":
+            return not self.free_seats
+        return self.ready | self.held >= self.seats_of_people
+
+    def seat_of(self, person: str | None) -> int | None:
+        return self.people.index(person) if person and person in self.people else None
+
+    def may_add_bot(self, seat: int) -> bool:
+        return seat == HOST and bool(self.free_seats)
+
+    def may_go_on(self, seat: int) -> bool:
+        return self.phase == "between" and seat not in self.ready
+
+    def may_hint(self, seat: int) -> bool:
+        return self.match.turn == seat and len(self.seats_of_people) == 1
+
+    def may_undo(self, seat: int, connected: Collection[int]) -> bool:
+        """Among people, only while all are there to agree, and nothing has been drawn or shown since."""
+        if self.match.current is None or self.undoing or self.held:
+            return False
+        if self.seats_of_people.difference(connected, [seat]):
+            return False
+        for event in reversed(self.match.current.events):
+            if type(event) is Played and event.seat == seat:
+                return True
+            if type(event) in (Drew, Showed) and len(self.seats_of_people) > 1:
+                return False
+        return False
+
+    def may_consent(self, seat: int) -> bool:
+        return bool(self.undoing) and seat not in self.undoing
+
+    def may_resign(self) -> bool:
+        return self.phase in ("playing", "between")
+
+    def may_hold(self, seat: int) -> bool:
+        """May a bot take over this seat, if its owner has gone?"""
+        return self.may_resign() and seat in self.seats_of_people and seat not in self.held
+
+    def may_rematch(self, seat: int) -> bool:
+        return self.phase == "over" and seat not in self.rematch_asked

@@ -1,1 +1,0 @@
-"""The authority over live matches, and their store. No imports here: the terminal must start light."""

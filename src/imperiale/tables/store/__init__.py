@@ -1,1 +1,0 @@
-"""What the server keeps, on SQLite or PostgreSQL. Knows nothing of the game."""

@@ -1,1 +1,0 @@
-"""The routes, the socket and the page."""

@@ -1,1 +1,0 @@
-"""The HTTP routes under /api/v1, and the socket."""

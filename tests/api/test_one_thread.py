@@ -1,0 +1,157 @@
+"""The api alone serves one person: with no server, no event loop and no database."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from typing import get_type_hints
+
+import pytest
+
+from imperiale import dumps, loads
+from imperiale.api.reading import read
+from imperiale.api.routes import ROUTES
+from imperiale.api.wire.table import ErrorMessageJson, HintJson, PongJson, SaidJson, StateJson
+from imperiale.coach.review import stored
+from tests.api.in_memory import InMemory, as_stored
+from tests.released.releases import RELEASES
+from tests.support import ROOT, position
+
+MESSAGES = {
+    "state": StateJson,
+    "hint": HintJson,
+    "said": SaidJson,
+    "error": ErrorMessageJson,
+    "pong": PongJson,
+}
+
+
+class Person:
+    """Each answer that he gets is held to its type on the wire."""
+
+    def __init__(self):
+        self.host, self.used = InMemory(), set()
+        self.ask("GET", "/me")
+
+    def ask(self, method, path, body=None, query="", **parts):
+        route = next(route for route in ROUTES if (route.method, route.path) == (method, path))
+        sent = body if isinstance(body, bytes) else json.dumps(body).encode()
+        response = self.host.request(method, path.format(**parts) + query, sent)
+        assert response.status == route.status, response
+        self.used.add(route)
+        if response.headers.get("content-type") != "application/json":
+            return response.body
+        answer = json.loads(response.body)
+        assert read(get_type_hints(route.answer)["return"], answer, path, strict=True) == answer
+        return answer
+
+    def sit(self, table):
+        self.known, self.heard = {}, []
+        self.socket = self.host.connect(table, self.hear)
+
+    def hear(self, message):
+        message = as_stored(message)
+        assert read(MESSAGES[message["type"]], message, "message", strict=True) == message
+        self.heard.append(message)
+        if message["type"] == "state":
+            self.known |= message
+
+    def send(self, type, **fields):
+        self.socket(json.dumps({"type": type, "state": self.known["state"]} | fields).encode())
+        return self.heard[-1]
+
+    def play_the_deal(self):
+        while legal := self.known["view"]["legal"]:
+            self.send("play", card=legal[0])
+
+
+def test_every_route_and_message_answers_as_its_type_says():
+    ann = Person()
+    assert ann.ask("PATCH", "/me", {"name": "Ann", "settings": {"pace": "fast"}})["name"] == "Ann"
+    token = ann.ask("GET", "/me/link")["link"].rpartition("/")[2]
+    assert ann.ask("PUT", "/me/token", {"token": token})["settings"] == {"pace": "fast"}
+
+    table = ann.ask("POST", "/tables", {"rules": "classic", "format": "deals 2"})["id"]
+    assert ann.ask("POST", "/tables/{table}/join", table=table) == {"seat": 0}
+    ann.sit(table)
+    ann.send("bot", level="novice")
+    view = ann.known["view"]
+    assert ann.send("hint")["card"] in view["legal"]
+    ann.send("play", card=view["legal"][0])
+    assert ann.send("undo")["view"] == view
+    assert ann.send("play", card=view["legal"][0], state=0)["code"] == "stale"
+    assert (ann.send("ping")["type"], ann.send("say", phrase="hello")["text"]) == ("pong", "Hello!")
+    assert ann.send("lang", lang="uk")["whole"]
+    ann.play_the_deal()
+    assert ann.send("next")["view"]["deal_number"] == 2
+    assert ann.send("resign")["result"]["winners"] == [1]
+    again = ann.send("rematch")["table"]["rematch"]["table"]
+    assert ann.ask("GET", "/tables/{table}", table=again)["table"]["phase"] == "playing"
+
+    match = loads(ann.ask("GET", "/tables/{table}/record", table=table))
+    copy = ann.ask("POST", "/records", dumps(match).encode())["id"]
+    ann.ask("POST", "/tables/{table}/review", table=copy)
+    assert ann.ask("GET", "/tables/{table}/review", table=copy)["progress"] == 1
+    ann.ask("POST", "/tables/{table}/deals/{number}/replay", {"seat": 1}, table=copy, number=1)
+    puzzle = ann.ask("GET", "/puzzles", query="?day=2027-03-01")["daily"]
+    pad = {"version": 1, "names": ["Ann", None], "entries": [{"seat": 0, "for": "set"}, {"tricks": [9, 7]}]}
+    assert ann.ask("POST", "/scorepad", pad)["seats"][0]["imperials"] == 1
+    parts = {"table": copy, "number": 1, "lang": "uk", "lesson_id": "point", "puzzle_id": puzzle}
+    own = [route for route in ROUTES if not route.path.startswith("/shelf")]
+    for route in own:
+        if route.method == "GET":
+            assert ann.ask("GET", route.path, **parts)
+    ann.ask("DELETE", "/tables/{table}", table=copy)
+    assert len(ann.ask("GET", "/matches")["matches"]) == 3
+    assert ann.used == set(own)
+
+
+@pytest.mark.parametrize(("named", "seated"), [("master@16",) * 2, ("club@2",) * 2, ("master@0", "club")])
+def test_a_record_seats_any_of_our_bots_and_so_does_its_rematch(named, seated):
+    ann = Person()
+    ann.sit(ann.ask("POST", "/records", f"Bot 2: {named}\n{dumps(position())}".encode())["id"])
+    assert ann.known["table"]["seats"][1]["bot"] == seated
+    ann.send("resign")
+    again = ann.send("rematch")["table"]["rematch"]["table"]
+    assert ann.ask("GET", "/tables/{table}", table=again)["table"]["seats"][1]["bot"] == seated
+
+
+@pytest.mark.parametrize(
+    ("method", "url", "body", "detail"),
+    [
+        ("POST", "/tables", '{"rules": 3}', "body.rules: Input should be a valid string"),
+        ("POST", "/tables", '{"bots": "club"}', "body.bots: Input should be a valid list"),
+        ("POST", "/tables", '{"bots": ["x"]}', "body.bots.0: Value error, the levels are random, novice"),
+        ("POST", "/tables", '{"bots": }', "body.9: JSON decode error"),
+        ("PUT", "/me/token", "{}", "body.token: Field required"),
+        ("PATCH", "/me", "", "body: Field required"),
+        ("PATCH", "/me", '{"settings": {"a": [1e999]}}', "body.settings.a: Input should be a finite number"),
+        ("GET", "/matches?before=soon", "", "query.before: Input should be a valid number"),
+        ("GET", "/puzzles?day=2027-02-30", "", "query.day: Input should be a valid date"),
+    ],
+)
+def test_a_misfit_is_named_by_its_place_and_cause(method, url, body, detail):
+    response = Person().host.request(method, url, body.encode())
+    error = json.loads(response.body)["error"]
+    assert (response.status, error["code"]) == (400, "malformed")
+    assert detail in error["text"]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_review_is_read_and_written_as_it_was(release):
+    address = f"{(release / 'home' / 'imperiale.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        found = database.execute("SELECT summaries, review FROM reviews").fetchall()
+    assert found
+    for summaries, review in (map(json.loads, row) for row in found):
+        assert as_stored(stored.to_json(stored.summaries_from_json(summaries))) == summaries
+        assert as_stored(stored.to_json(stored.review_from_json(review))) == review
+
+
+def test_the_manual_names_every_route():
+    def shape(text):
+        return re.sub(r"\{\w+\}", "{}", text)
+
+    manual = shape((ROOT / "docs" / "protocol.md").read_text(encoding="utf-8"))
+    named = set(re.findall(r"`([A-Z]+) (/[^`?]*)", manual))
+    assert named == {(route.method, shape(route.path)) for route in ROUTES}
