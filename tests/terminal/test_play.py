@@ -170,3 +170,9 @@ def test_a_hint_names_a_card_and_marks_the_match(home, record):
     record.write_text(dumps(position(*HANDS, rules="classic")))
     assert "%" in imperiale(*NOVICE, record, "--seed", 1, input="hint\n").stdout
     assert kept(home).heading.helped
+
+
+def test_a_record_keeps_its_bots_effort_and_its_names_in_the_encoding_given(home, record):
+    record.write_bytes(f"Player 1: Ніна\nBot 2: master@16\n{record.read_text()}".encode("cp1251"))
+    assert imperiale("play", record, "--encoding", "cp1251").stderr == ""
+    assert (kept(home).names[0], kept(home).heading.bots) == ("Ніна", (None, "master@16"))

@@ -6,7 +6,16 @@ import click
 from click.core import ParameterSource
 
 from ..game import Format, Match, Rules
-from .options import INTERRUPTED, bot_name, checked, current_words, format_option, rules_option, seed_option
+from .options import (
+    INTERRUPTED,
+    bot_name,
+    checked,
+    current_words,
+    encoding_option,
+    format_option,
+    rules_option,
+    seed_option,
+)
 from .records import read_record
 
 
@@ -21,6 +30,7 @@ from .records import read_record
     help="random, novice, club (the default), master, or module:factory.",
 )
 @seed_option
+@encoding_option
 @click.pass_context
 def play(
     ctx: click.Context, /, file: str | None, rules: Rules, format: Format, bot: str | None, seed: int | None

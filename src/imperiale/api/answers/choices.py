@@ -2,7 +2,7 @@
 
 from ...bots import naming
 from ...game import Format, Rules
-from ...game.rules import CHOICES
+from ...game.variants import settings_of
 from ...words import Words, gettext_noop
 from ...words.choices import GAMES, HOUSE_RULES, LENGTHS, LEVELS, Label, format_label
 from ..wire.about import ChoiceJson, ChoicesJson, HouseRuleJson
@@ -25,17 +25,6 @@ def choices_json(words: Words) -> ChoicesJson:
         "levels": [_choice(level, LEVELS[level].said(words)) for level in naming.LEVELS],
         "options": [_switch(on, off, label.said(words)) for on, off, label in HOUSE_RULES],
         "phrases": [{"value": phrase, "text": words.say(text)} for phrase, text in PHRASES.items()],
-    }
-
-
-def settings_of(rules: Rules) -> dict[str, str]:
-    """The house rules that make a difference with so many players, as a record spells their values."""
-    idle = ("players", "draw" if rules.players == 3 else "six_honour")
-    return {
-        option: word
-        for option, choices in CHOICES.items()
-        for word, choice in choices.items()
-        if option not in idle and getattr(rules, option) == choice
     }
 
 

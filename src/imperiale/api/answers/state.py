@@ -1,14 +1,13 @@
 """The state messages for one reader at one table. Of a deal in play they use his view and nothing else."""
 
-from ...game import Match, Rules
+from ...game import Match
 from ...table import steps
 from ...table.due import TROUBLES
 from ...table.table import Presence, Table
 from ...words import Narrator, Words, gettext_noop
-from ...words.choices import GAMES, HOUSE_RULES, format_label, game_name
+from ...words.choices import format_label, house_rules, ready_game_name
 from ..links import reaches_only_this_machine
 from ..wire.table import NoticeJson, OffersJson, SeatJson, StateJson, TableInfoJson, UndoJson
-from .choices import settings_of
 from .finished import deal_json, result_json
 from .position import events_json, narrator_at, view_json
 
@@ -96,9 +95,9 @@ class Reporter:
             "watchers": presence.watchers,
             "rules": str(match.rules),
             "format": str(match.format),
-            "game": game_name(words, match.rules),
+            "game": ready_game_name(words, match.rules),
             "length": format_label(words, match.format).name,
-            "house_rules": _house_rules(match.rules, words),
+            "house_rules": house_rules(words, match.rules),
             "seats": [self._seat(table, seat, presence) for seat in range(match.rules.players)],
             "undo": self._undo(table.undoing) if table.undoing else None,
             "rematch": {"asked": sorted(table.rematch_asked), "table": table.rematch},
@@ -160,11 +159,3 @@ def _link_note(link: str, words: Words) -> str | None:
     if not reaches_only_this_machine(link):
         return None
     return words.say("This link works only on this computer. For phones at home, start with: imperiale --lan")
-
-
-def _house_rules(rules: Rules, words: Words) -> list[str]:
-    """Rules that are no ready game's, told as the switches that are on."""
-    if any(Rules.parse(game) == rules for game in GAMES):
-        return []
-    chosen = {f"{key}={value}" for key, value in settings_of(rules).items()}
-    return [words.say(label.name) for on, _, label in HOUSE_RULES if on in chosen]

@@ -1,7 +1,7 @@
 """The tutorial. A lesson comes whole, with the answer to every card, so nothing is kept between requests."""
 
 from ...coach.lessons import CHAPTERS, LESSONS
-from ...coach.lessons.lesson import LEARNER, Answer, Lesson
+from ...coach.lessons.lesson import LEARNER, Feedback, Lesson
 from ...words import Narrator, Words
 from ..answers.position import events_json, view_json
 from ..caller import Caller
@@ -51,7 +51,7 @@ def _names(words: Words, players: int) -> list[str | None]:
     return [None, rival] if players == 2 else [None, f"{rival} 1", f"{rival} 2"]
 
 
-def _answer(lesson: Lesson, answer: Answer, narrator: Narrator) -> RightAnswerJson | WrongAnswerJson:
+def _answer(lesson: Lesson, answer: Feedback, narrator: Narrator) -> RightAnswerJson | WrongAnswerJson:
     if answer.after is None:
         return {"right": False, "text": answer.text}
     return {

@@ -4,9 +4,9 @@ from datetime import date
 
 from ...coach.puzzles.attempt import attempt
 from ...coach.puzzles.puzzle import Puzzle, collection, puzzle_of
+from ...coach.puzzles.themes import Theme, goal_text, theme_name
 from ...game import Card, Cards
 from ...words import Words
-from ...words.puzzles import Theme, goal_text, theme_name
 from ..answers.open_view import open_view_json
 from ..answers.position import events_json, narrator_for, spelt
 from ..caller import Caller

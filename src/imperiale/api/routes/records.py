@@ -44,10 +44,10 @@ def download(table: Table) -> File:
     return _record(table.match, f"imperiale-{table.id}")
 
 
-def upload(caller: Caller, body: bytes) -> OpenedRecordJson:
+def upload(caller: Caller, body: bytes, encoding: str | None = None) -> OpenedRecordJson:
     person = caller.person
     caller.host.spend(cost_of_reading(len(body)))
-    match, warning = read(body)
+    match, warning = read(body, encoding)
     seat_him = seating.opened_once if match.over else seating.opened
     opened = open_table(caller, seat_him(match, person, name_for_seat(caller)))
     return {**opened, "warning": caller.words.error(warning) if warning else None}
