@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from imperiale import Rules
+from imperiale import Format, Rules
 from imperiale.game.variants import READY_GAMES, nearest_game, settings_of
 from imperiale.words import Words
-from imperiale.words.choices import GAMES, game_name, house_rules
+from imperiale.words.choices import GAMES, LENGTHS, format_label, game_name, house_rules
 from tests.support import random_rules
 
 
@@ -22,6 +22,11 @@ from tests.support import random_rules
 )
 def test_house_rules_are_named_as_what_was_changed(rules, name):
     assert game_name(Words(), Rules.parse(rules)) == name
+
+
+def test_the_french_books_race_is_offered():
+    labels = [format_label(Words(), Format.parse(length)) for length in LENGTHS]
+    assert ("Race to 6 imperials", "The match of the old French books.") in labels
 
 
 def test_any_rules_are_a_ready_game_and_its_named_changes():

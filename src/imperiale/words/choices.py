@@ -34,7 +34,8 @@ GAMES = {
         gettext_noop("Ukrainian for three"), gettext_noop("For three, with 36 cards and nothing to draw.")
     ),
 }
-LENGTHS = ("race 5", "race 3", "deals 5", "cards 5")
+FRENCH_LENGTH = "race 6"
+LENGTHS = ("race 5", "race 3", FRENCH_LENGTH, "deals 5", "cards 5")
 LEVELS = {
     "random": Label(gettext_noop("Random"), gettext_noop("Plays any card that the rules allow.")),
     "novice": Label(gettext_noop("Novice"), gettext_noop("Plays by rules of thumb. Good for a first match.")),
@@ -143,10 +144,10 @@ def bot_name(words: Words, bot: str) -> str:
 def format_label(words: Words, format: Format) -> Label:
     n = format.length
     if format.is_race:
-        return Label(
-            words.plural("Race to {n} imperial", "Race to {n} imperials", n),
-            words.say("The first to get there wins, even in the middle of a deal."),
-        )
+        name = words.plural("Race to {n} imperial", "Race to {n} imperials", n)
+        if str(format) == FRENCH_LENGTH:
+            return Label(name, words.say("The match of the old French books."))
+        return Label(name, words.say("The first to get there wins, even in the middle of a deal."))
     if not format.by_card_points:
         return Label(words.plural("{n} deal", "{n} deals", n), words.say("The most imperials wins."))
     return Label(
