@@ -39,9 +39,6 @@ class Feedback(NamedTuple):
     after: View | None = None
 
 
-Answer = Feedback  # Until the route of the lessons has the new name.
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Lesson:
     """Its position is the record positions/ID.imp. People's places are stored by id, so ids must last."""
