@@ -35,7 +35,10 @@ def test_ukrainian_cards_are_read_in_their_code_page():
 
 @pytest.mark.parametrize(
     ("encoding", "says"),
-    [("utf-8", "not in utf-8"), *((name, "no encoding") for name in ("x", "hex", "", "\0"))],
+    [
+        ("utf-8", "not in utf-8"),
+        *((name, "no encoding") for name in ("x", "hex", "Punycode", "unicode_escape", "", "\0")),
+    ],
 )
 def test_a_wrong_encoding_is_a_record_error(encoding, says):
     with pytest.raises(RecordError, match=says):
@@ -46,6 +49,6 @@ def test_the_commands_take_an_encoding(tmp_path):
     (path := tmp_path / "old.imp").write_bytes(f"Player 1: Ніна\n{CLEAN}".encode("koi8-u"))
     run = imperiale("replay", path, "--encoding", "koi8-u")
     assert "Ніна" in run.stdout and not run.stderr
-    for command in "solve", "hint", "review":
+    for command in "play", "solve", "hint", "review":
         run = imperiale(command, path, "--encoding", "klingon")
         assert run.returncode == 2 and "klingon is no encoding" in run.stderr

@@ -1,5 +1,6 @@
 """From the bytes of a file to its text."""
 
+import codecs
 import math
 from contextlib import suppress
 
@@ -16,6 +17,8 @@ _OTHER_ENCODINGS = {
     "cp1251": "windows-1251",
     "cp1252": "windows-1252",
 }
+#: Python has these codecs too, but no file is saved in them, and some are very slow.
+_NO_CHARACTER_SETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 #: The names stand within so many bytes of a record's start.
 _SAMPLE = 4096
 
@@ -33,13 +36,10 @@ def decode(data: bytes, encoding: str) -> str:
 
 
 def known_encoding(name: str) -> str:
-    try:
-        "Rules".encode(name)
-    except (LookupError, ValueError) as error:
-        raise RecordError(
-            "{name} is no encoding; name one such as windows-1251", name=quoted(name)
-        ) from error
-    return name
+    with suppress(LookupError, ValueError):
+        if "Rules".encode(name) and codecs.lookup(name).name not in _NO_CHARACTER_SETS:
+            return name
+    raise RecordError("{name} is no encoding; name one such as windows-1251", name=quoted(name))
 
 
 def encoding_of(data: bytes) -> str:
