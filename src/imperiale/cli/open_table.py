@@ -10,9 +10,11 @@ from contextlib import suppress
 import click
 
 from ..game import ImperialError
-from ..server.options import DEFAULT_PORT, Options
+from ..server.options import DEFAULT_PORT, HIGHEST_PORT, Options
 from .options import current_words
 from .serve import default_database, run_server
+
+_PORTS_TRIED = 10
 
 
 @click.command()
@@ -45,7 +47,7 @@ def _listen_near(host: str, port: int) -> socket.socket:
     """The next ports come before a random one, so that open tabs find the server again after a restart."""
     from ..server.listening import listen
 
-    for candidate in range(port, min(port + 10, 65536)):
+    for candidate in range(port, min(port + _PORTS_TRIED, HIGHEST_PORT + 1)):
         with suppress(ImperialError):
             return listen(host, candidate)
     return listen(host, 0)

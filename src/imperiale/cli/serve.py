@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import click
 
 from ..bots.cores import cores
-from ..server.options import DATABASE_FILE, DEFAULT_PORT, Options
+from ..server.options import DATABASE_FILE, DEFAULT_PORT, HIGHEST_PORT, Options
 from ..shelf import data_folder
 from .options import BadInput, current_words
 
@@ -56,7 +56,9 @@ def _networks(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
 
 @click.command()
 @setting("host", "The address to listen on.", default="127.0.0.1", metavar="H")
-@setting("port", "0 takes any free one.", default=DEFAULT_PORT, type=click.IntRange(0, 65535), metavar="P")
+@setting(
+    "port", "0 takes any free one.", default=DEFAULT_PORT, type=click.IntRange(0, HIGHEST_PORT), metavar="P"
+)
 @database_option
 @setting(
     "root-path", "The URL prefix under which a proxy shows it.", default="", metavar="/x", callback=_prefix

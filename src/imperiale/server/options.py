@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 DEFAULT_PORT = 8324
+HIGHEST_PORT = 65535
 DATABASE_FILE = "imperiale.sqlite3"
 
 

@@ -8,7 +8,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-WIDTH = 80
+#: In columns: the most that a line takes, the least that text is wrapped to, and a name beside other things.
+WIDTH, _NARROWEST, NAME_WIDTH = 80, 10, 14
+CARD_WIDTH = len("10H ")
 _RED_CARD = re.compile(r"(?:\b(?:10|\w))?[♥♦]|\b(?:10|[6-9KQJA])[HD]\b")
 
 
@@ -30,7 +32,9 @@ def line(text: str = "", style: str = "") -> Text:
 
 def wrapped(console: Console, text: str, style: str = "", indent: int = 0) -> list[Text]:
     # Not Rich's own wrapping, which breaks at the no-break spaces of French.
-    parts = textwrap.wrap(text, max(min(console.width, WIDTH) - 1 - indent, 10), break_on_hyphens=False)
+    parts = textwrap.wrap(
+        text, max(min(console.width, WIDTH) - 1 - indent, _NARROWEST), break_on_hyphens=False
+    )
     return [line(" " * indent + part, style) for part in parts or [""]]
 
 

@@ -4,13 +4,14 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ..game import Announced, Played, View
-from ..game.claims import trick_points
+from ..game.claims import IMPERIAL, trick_points
 from ..game.marks import known_cards, last_trick, tombee_under_way, unshown_imperials
 from ..words import Narrator, Words, gettext_noop
 from ..words.choices import format_label
 from ..words.hand import tombee_mark, unshown_mark
-from .console import line, shortened, table
+from .console import CARD_WIDTH, NAME_WIDTH, line, shortened, table
 
+_NAME_IN_A_SENTENCE = 20  # columns
 _COLUMNS = (
     gettext_noop("Imperials"),
     gettext_noop("Points"),
@@ -57,7 +58,7 @@ def reminders(narrator: Narrator, view: View) -> list[str]:
         found.append(tombee_mark(words, lacking))
     for seat in range(view.rules.players):
         if seat != view.seat and (cards := known_cards(view, seat)):
-            name = shortened(narrator.name(seat), 20)
+            name = shortened(narrator.name(seat), _NAME_IN_A_SENTENCE)
             found.append(words.say("{name} is known to hold {cards}.", name=name, cards=words.cards(cards)))
     return found
 
@@ -74,7 +75,7 @@ def _trumps(words: Words, view: View) -> str:
 
 
 def _seat_row(narrator: Narrator, view: View, seat: int) -> list[str]:
-    name = shortened(narrator.name(seat), 14)
+    name = shortened(narrator.name(seat), NAME_WIDTH)
     if seat == view.dealer:
         name = narrator.words.say("{name} (dealer)", name=name)
     point = next((e.point for e in view.events if isinstance(e, Announced) and e.seat == seat), None)
@@ -84,7 +85,7 @@ def _seat_row(narrator: Narrator, view: View, seat: int) -> list[str]:
     return [
         name,
         str(score.imperials),
-        f"{score.points}/24",
+        f"{score.points}/{IMPERIAL}",
         tricks,
         str(view.card_points[seat]),
         str(point or "-"),
@@ -92,7 +93,10 @@ def _seat_row(narrator: Narrator, view: View, seat: int) -> list[str]:
 
 
 def _plays(narrator: Narrator, plays: list[Played]) -> Text:
-    told = (f"{shortened(narrator.name(play.seat), 14)} {narrator.words.card(play.card)}" for play in plays)
+    told = (
+        f"{shortened(narrator.name(play.seat), NAME_WIDTH)} {narrator.words.card(play.card)}"
+        for play in plays
+    )
     return line(", ".join(told) or "-")
 
 
@@ -104,7 +108,7 @@ def _hand(words: Words, view: View) -> tuple[Text, Text]:
     for place, card in enumerate(view.hand):
         gap = "  " if place and card.suit is not view.hand[place - 1].suit else ""
         face = words.card(card) + "*" * (card in honours)
-        width = max(len(face) + 1, 4)
+        width = max(len(face) + 1, CARD_WIDTH)
         hand += line(gap + face.ljust(width), "dim" if legal and card not in legal else "bold")
         keys.append(gap + (str(card) if card in legal else "").ljust(width), "green")
     hand.rstrip()

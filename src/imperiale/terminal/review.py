@@ -16,7 +16,7 @@ from ..words.choices import seat_names
 from ..words.review import change, hindsight, small_percent, verdict_name
 from .console import line, open_console, print_lines, shortened, table, wrapped
 
-NAME_WIDTH = 16
+_NAME_OVER_A_COLUMN = 16
 #: Smaller gains in hindsight come at nearly every trick, and would bury the mistakes.
 NOTABLE_HINDSIGHT = 0.05
 
@@ -79,7 +79,7 @@ class ReviewPrinter:
     def _summary(self, summaries: Sequence[Summary]) -> Iterator[Text]:
         words = self._words
         rows = [
-            ["", *(shortened(self._name(seat), NAME_WIDTH) for seat in range(len(summaries)))],
+            ["", *(shortened(self._name(seat), _NAME_OVER_A_COLUMN) for seat in range(len(summaries)))],
             [words.say("Decisions"), *(str(each.decisions) for each in summaries)],
             [words.say("Mistakes"), *(str(each.mistakes) for each in summaries)],
             [

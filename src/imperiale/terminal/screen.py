@@ -13,7 +13,8 @@ from .console import WIDTH, line, print_lines, wrapped
 from .panel import reminders, score_lines, table_lines
 from .prompt import ask
 
-_HEIGHT = 24
+#: In rows: the most that the table takes, and the least that a page of text does.
+_HEIGHT, _LEAST_PAGE = 24, 4
 
 
 class Screen:
@@ -78,7 +79,7 @@ class Screen:
         if not self.live:
             print_lines(self.console, [line(), *waiting, line()])
             return
-        room = max(self.console.height - 2, 4)
+        room = max(self.console.height - 2, _LEAST_PAGE)
         while True:
             self.console.clear()
             print_lines(self.console, [*waiting[:room], line()])

@@ -7,11 +7,14 @@ from ..words import Narrator
 from ..words.scoring import reason_name
 from .console import line, shortened, table
 
+#: Three of them must fit beside the longest reason.
+_NAME_OVER_A_COLUMN = 12
+
 
 def deal_sheet(narrator: Narrator, view: View) -> list[Text]:
     words, seats = narrator.words, range(view.rules.players)
     rows = [
-        [words.say("Trick"), "", *(shortened(narrator.name(seat), 12) for seat in seats)],
+        [words.say("Trick"), "", *(shortened(narrator.name(seat), _NAME_OVER_A_COLUMN) for seat in seats)],
         ["", words.say("Before the deal"), *map(str, view.opening.scores)],
         *_scores(narrator, view),
         ["", words.say("Score"), *map(str, view.scores)],

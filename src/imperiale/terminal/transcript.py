@@ -10,7 +10,7 @@ from ..game.view import seen_by
 from ..words import Narrator, Words
 from ..words.choices import format_label, game_name, seat_names
 from ..words.scoring import reason_name
-from .console import columns, line, shortened, table
+from .console import CARD_WIDTH, NAME_WIDTH, columns, line, shortened, table
 from .sheet import deal_sheet
 
 
@@ -58,11 +58,13 @@ def _tricks(narrator: Narrator, deal: Deal) -> list[Text]:
     for event in deal.events:
         if isinstance(event, Played):
             if leading:
-                rows.append([str(next(numbers)), shortened(narrator.name(event.seat), 14), "", "", ""])
-            rows[-1][2] += f"{words.card(event.card):>4}"
+                rows.append(
+                    [str(next(numbers)), shortened(narrator.name(event.seat), NAME_WIDTH), "", "", ""]
+                )
+            rows[-1][2] += f"{words.card(event.card):>{CARD_WIDTH}}"
             leading = False
         elif isinstance(event, Took):
-            rows[-1][3], leading = shortened(narrator.name(event.seat), 14), True
+            rows[-1][3], leading = shortened(narrator.name(event.seat), NAME_WIDTH), True
         elif isinstance(event, Drew) and event.card:
             rows[-1][4] += f"{'' if rows[-1][4] else words.say('drawn:')} {words.card(event.card)}"
         elif isinstance(event, Showed) and len(rows) > 1:
