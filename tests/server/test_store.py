@@ -93,7 +93,10 @@ def test_steps_that_wait_together_share_a_commit(database):
     assert len(commits) == 1
 
 
-def test_a_deleted_table_or_a_double_costs_the_rest_of_a_batch_nothing(database):
+@pytest.mark.parametrize("returning", [True, False], ids=["today", "as before SQLite 3.35"])
+def test_a_deleted_table_or_a_double_costs_the_rest_of_a_batch_nothing(database, returning):
+    if not database.shared:
+        database.engine.dialect.insert_returning &= returning
     create(database, "a")
     create(database, "b")
     entries = [

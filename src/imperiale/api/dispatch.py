@@ -13,7 +13,7 @@ from ..words import Words
 from .answers import File
 from .caller import Caller, query_of
 from .errors import STATUS_OF, fault_json, malformed, not_found
-from .limits import MESSAGE_BYTES, require_within
+from .limits import DEALS_PER_COST, MESSAGE_BYTES, cost_of_reading, require_within
 from .reading import read, read_json
 from .routes import ROUTES, Route
 from .wire.table import FailureJson
@@ -30,6 +30,7 @@ def respond(caller: Caller, method: str, url: str, body: bytes = b"") -> Respons
     try:
         route, in_path = _find(method, unquote(url.partition("?")[0]))
         require_within(route.largest_body, len(body))
+        caller.host.spend(cost_of_reading(len(body)))
         answer = route.answer(**_arguments(route.answer, caller, in_path, query_of(url), body))
     except ImperialError as error:
         return refuse(error, caller.words)
@@ -73,6 +74,7 @@ def _arguments(
             given[name] = caller
         elif name == "table":
             given[name] = caller.store.table(in_path[name])
+            caller.host.spend(len(given[name].match.deals) // DEALS_PER_COST)
         elif name == "body":
             given[name] = _body(parameter, body)
         elif name in in_path:

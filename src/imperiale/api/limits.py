@@ -13,9 +13,9 @@ PUZZLE_COST = 10
 #: Of a review: grading one deal, and showing its steps.
 GRADING_COST = 20
 STEPS_COST = 10
-#: So much of a scorepad, or of a record or a log, costs one request.
-ENTRIES_PER_COST = 50
+#: So much of a body or of a log costs one request, and so many deals of a table that a request names.
 BYTES_PER_COST = 2000
+DEALS_PER_COST = 100
 #: No reading costs more, so that even the longest record is within a visitor's means.
 DEAREST_READING = 300
 

@@ -4,10 +4,8 @@ import asyncio
 from collections.abc import Callable, Collection, Container, Coroutine, Mapping, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import select
-
 from ..api.links import is_loopback
-from ..api.rows import Listed
+from ..api.rows import Listed, first_row
 from ..api.store import Profile
 from ..game import Deal
 from ..shelf import SavedMatch, Shelf
@@ -32,7 +30,7 @@ class Bridge:
         self._rooms: dict[str, Room] = {}
 
     def check(self) -> None:
-        self._wait(self._read(lambda connection: connection.scalar(select(1))))
+        self._wait(self._visit.check_store())
 
     def table(self, table_id: str) -> Table:
         return self._room(table_id).table
@@ -41,7 +39,7 @@ class Bridge:
         return self._wait(self._read(log.last_numbers, table_ids))
 
     def create(self, table: Table) -> None:
-        self._wait(self._registry.open(table))
+        self._wait(self._visit.open(table, first_row(table)))
 
     def submit(self, table_id: str, decide: Callable[[Table], Step | None]) -> Table:
         room = self._room(table_id)
@@ -79,7 +77,7 @@ class Bridge:
         return self._room(table_id).presence
 
     def begin_review(self, table_id: str, deals: Sequence[Deal]) -> None:
-        self._wait(self._reviews.begin(table_id, deals))
+        self._wait(self._visit.begin_review(table_id, deals))
 
     def is_reviewing(self, table_id: str) -> bool:
         return self._reviews.is_at_work(table_id)

@@ -1,13 +1,18 @@
 """The parts of a running server, and what the headers of a request or a socket say of its sender."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+from sqlalchemy import select
 from starlette.requests import HTTPConnection
 from werkzeug.http import parse_accept_header
 
 from ..api.caller import words_for
 from ..api.limits import cost_of_reading
+from ..api.rows import StepRow
+from ..game import Deal
+from ..table.table import Table
 from ..words import Words
 from .addresses import base_url, client_address
 from .limits import REQUESTS_AT_ONCE, AddressLimits
@@ -43,6 +48,15 @@ class Visit:
 
     async def room(self, table_id: str) -> Room:
         return await self.services.registry.room(table_id, lambda size: self.spend(cost_of_reading(size)))
+
+    async def open(self, table: Table, first: StepRow) -> None:
+        await self.services.registry.open(table, first)
+
+    async def begin_review(self, table_id: str, deals: Sequence[Deal]) -> None:
+        await self.services.reviews.begin(table_id, deals)
+
+    async def check_store(self) -> None:
+        await self.services.registry.database.read(lambda connection: connection.scalar(select(1)))
 
     def spend(self, cost: float) -> None:
         """Counts costly work against the rate of his address."""

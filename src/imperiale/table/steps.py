@@ -136,7 +136,7 @@ def apply(table: Table, step: Step) -> Table:
 
 def encode(step: Open | Step) -> str:
     values = {field.name: value for field in fields(step) if (value := getattr(step, field.name)) is not None}
-    return json.dumps([type(step).__name__, values])
+    return json.dumps([type(step).__name__, values], ensure_ascii=False)
 
 
 def decode(text: str) -> Step:

@@ -15,7 +15,6 @@ from ..answers import File
 from ..answers.listing import match_json
 from ..caller import Caller, Saved
 from ..errors import not_found
-from ..limits import cost_of_reading
 from ..rows import Listed, digest_of
 from ..wire.table import MatchesJson, NewTableJson, OpenedRecordJson, Source
 from .me import name_for_seat
@@ -46,7 +45,6 @@ def download(table: Table) -> File:
 
 def upload(caller: Caller, body: bytes, encoding: str | None = None) -> OpenedRecordJson:
     person = caller.person
-    caller.host.spend(cost_of_reading(len(body)))
     match, warning = read(body, encoding)
     seat_him = seating.opened_once if match.over else seating.opened
     opened = open_table(caller, seat_him(match, person, name_for_seat(caller)))

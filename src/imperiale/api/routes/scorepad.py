@@ -7,14 +7,12 @@ from ...words import Narrator
 from ..answers.scorepad import standing_json
 from ..caller import Caller
 from ..errors import refused_as
-from ..limits import ENTRIES_PER_COST
 from ..wire.scorepad import PadEntryJson, PadJson, StandingJson
 from .about import game_of
 
 
 def score(caller: Caller, body: PadJson) -> StandingJson:
     entries = body.get("entries", [])
-    caller.host.spend(len(entries) // ENTRIES_PER_COST)
     rules, format = game_of(body.get("rules"), body.get("format"))
     with refused_as("name"):
         if len(body["names"]) != rules.players:

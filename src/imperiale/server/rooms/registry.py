@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from ...api.rows import first_row
+from ...api.rows import StepRow, first_row
 from ...api.store import StoreError
 from ...table import commands, steps
 from ...table.due import BotTurn, NextTable, unless_overtaken, what_is_due
@@ -38,11 +38,12 @@ class RoomRegistry:
         self._taking_turns: set[Room] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def open(self, table: Table) -> Room:
-        """Stores a new table, and deals if its seats are full."""
+    async def open(self, table: Table, first: StepRow | None = None) -> Room:
+        """Stores a new table, and deals if its seats are full. A long one's `first` row comes ready-made."""
+        first = first or first_row(table)
         if table.match.over:
-            await self.database.write(log.create, first_row(table))
-        elif not await self.database.write(log.create_within, first_row(table), *self._open_limit()):
+            await self.database.write(log.create, first)
+        elif not await self.database.write(log.create_within, first, *self._open_limit()):
             raise _no_space()
         return await self._start(table.id)
 

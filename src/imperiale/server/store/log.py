@@ -20,14 +20,14 @@ def create(connection: Connection, first: StepRow) -> None:
     """Start a log. If the id is taken, the table that is there stands."""
     insert = insert_into(connection, tables).values(id=first.table_id, **first.columns)
     connection.execute(insert.on_conflict_do_nothing())
-    connection.execute(_insert_steps(connection.dialect.name), [_step_values(first)])
+    _insert_steps(connection, [first])
     _list(connection, first)
 
 
 def create_within(connection: Connection, first: StepRow, most_open: int, since: float) -> bool:
     """As `create`, unless so many tables are open already."""
     take_turn_to_write(connection)
-    if count_open(connection, since) >= most_open:
+    if count_open(connection, since) >= most_open and not last_numbers(connection, [first.table_id]):
         return False
     create(connection, first)
     return True
@@ -39,8 +39,7 @@ def append(connection: Connection, rows: Sequence[StepRow]) -> set[str]:
         return set()
     # In one order everywhere, so that two processes cannot deadlock.
     rows = sorted(rows, key=lambda row: row.table_id)
-    values = [_step_values(row) for row in rows]
-    stored = set(connection.execute(_insert_steps(connection.dialect.name), values).scalars())
+    stored = _insert_steps(connection, rows)
     for row in rows:
         if row.table_id in stored:
             if row.columns:
@@ -109,10 +108,20 @@ def expire_invitations(connection: Connection, before: float) -> None:
     connection.execute(delete(tables).where(tables.c.phase == "waiting", tables.c.updated < before))
 
 
+def _insert_steps(connection: Connection, rows: Sequence[StepRow]) -> set[str]:
+    returning = connection.dialect.insert_returning  # SQLite has it from 3.35.
+    insert = _step_insertion(connection.dialect.name, returning)
+    if returning:
+        return set(connection.execute(insert, list(map(_step_values, rows))).scalars())
+    return {row.table_id for row in rows if connection.execute(insert, _step_values(row)).rowcount}
+
+
 @cache
-def _insert_steps(dialect: str) -> Executable:
-    insert = sqlite.insert(steps) if dialect == "sqlite" else postgresql.insert(steps)
-    return insert.on_conflict_do_nothing().returning(steps.c.table_id)
+def _step_insertion(dialect: str, returning: bool) -> Executable:
+    insert = (
+        sqlite.insert(steps) if dialect == "sqlite" else postgresql.insert(steps)
+    ).on_conflict_do_nothing()
+    return insert.returning(steps.c.table_id) if returning else insert
 
 
 def _step_values(row: StepRow) -> dict[str, object]:
