@@ -1,6 +1,6 @@
 """Rules 5, and the marks that a seat works out from its view. Hearts are trumps."""
 
-from imperiale import Card, Showed
+from imperiale import Card, Showed, dumps, loads
 from imperiale.game.marks import breaks, known_cards, tombee_under_way, unshown_imperials
 from tests.support import cards, play, position
 
@@ -32,6 +32,57 @@ def test_5_2_sets_come_after_sequences_and_a_card_may_serve_twice():
 def test_5_2_four_tens_are_nothing_and_four_sixes_count_with_three():
     hand = "10S 10H 10D 10C 6S 6H 6D 6C KS 9H 9D 9C"
     assert [kind for seat, kind in imperials(position(hand, rules="three")) if seat == 0] == ["set"]
+
+
+QUEENS = "QS QD QC KH 10H 9H AS 10S 9S 10D 9D 9C"
+NO_QUEENS = "KS JS 8S 8H 7H KD JD 8D 7D KC 10C 8C"
+
+
+def test_5_2_with_turned_set_the_turn_up_completes_the_dealers_set_alone():
+    rules = AT_DEAL + " turned_set=yes"
+    match = position(NO_QUEENS, QUEENS, rules=rules, turnup="QH")
+    assert imperials(match) == [(1, "set")]
+    assert Showed(1, "set", cards("QS QH QD QC")) in match.view(0).events
+    assert known_cards(match.view(0), 1) == cards("QS QD QC")
+    assert loads(dumps(match)) == match
+    assert imperials(position(QUEENS, NO_QUEENS, rules=rules, turnup="QH")) == []
+    assert imperials(position(NO_QUEENS, QUEENS, rules=AT_DEAL, turnup="QH")) == []
+
+
+def test_5_2_a_turned_set_keeps_its_place_in_the_order_and_the_turn_up_may_serve_twice():
+    hand = "QS QD QC KH JH AH 7S 7H 7D 7C 9D 9C"
+    match = position("", hand, rules=AT_DEAL + " turned_set=yes", turnup="QH")
+    shown = [event.cards for event in match.view(0).events if isinstance(event, Showed) and event.seat == 1]
+    assert shown == [cards("QS QH QD QC"), cards("7S 7H 7D 7C"), cards("KH QH JH AH")]
+
+
+def test_5_2_a_turned_ten_completes_nothing():
+    hand = "10S 10D 10C KH QH 9H AS 9S 8S 9D 8D 8C"
+    match = position("", hand, rules=AT_DEAL + " turned_set=yes", turnup="10H")
+    assert (1, "set") not in imperials(match)
+
+
+def turned_set_with_drawing():
+    rules = "talon first_lead=elder turned_set=yes"
+    return position(NO_QUEENS, QUEENS, rules=rules, turnup="QH", talon="7S JH 7C AD AC JC AH")
+
+
+def test_5_2_a_turned_set_is_marked_and_scores_once_though_the_turn_up_is_drawn():
+    match = turned_set_with_drawing()
+    assert unshown_imperials(match.view(1)) == [("set", cards("QS QH QD QC"))]
+    assert breaks(play(match, "8S").view(1), Card.parse("QS"))
+    match = play(match, "8S 9S")
+    assert imperials(match) == [(1, "set")]
+    match = play(match, "9D JD / KD 10D / KS 10S")
+    assert known_cards(match.view(0), 1) == cards("QS QH QD QC")
+    assert imperials(play(match, "7H 9H")).count((1, "set")) == 1
+
+
+def test_5_2_no_turned_set_once_the_other_has_drawn_the_turn_up():
+    match = play(turned_set_with_drawing(), "KD 9D / JD 10D / KS 9S / 8S 10S")
+    assert Card.parse("QH") in match.view(0).hand
+    assert (1, "set") not in imperials(match)
+    assert not unshown_imperials(match.view(1))
 
 
 def test_5_3_the_turned_imperial_is_the_dealers_alone():

@@ -9,9 +9,9 @@ from imperiale.game.rules import CHOICES
 from tests.support import random_rules
 
 TABLE = {
-    "talon": (2, True, "trick", "point", False, False, False, False, False, False, False),
-    "classic": (2, False, "deal", "elder", True, False, True, False, True, True, True),
-    "three": (3, False, "deal", "elder", True, True, True, True, True, True, True),
+    "talon": (2, True, "trick", "point", False, False, False, False, False, False, False, False),
+    "classic": (2, False, "deal", "elder", True, False, True, False, True, True, True, False),
+    "three": (3, False, "deal", "elder", True, True, True, True, True, True, True, False),
 }
 
 

@@ -83,6 +83,9 @@ def test_only_the_rules_in_force_are_explained():
     assert "draws from the talon" in text("talon") and "capot" not in text("talon")
     assert "draws from the talon" not in text("classic") and "capot" in text("classic")
     assert "sixes" in text("three") and "Turned" not in text("three")
+    of_a_set = "fourth card of a set"
+    assert of_a_set in text("classic turned_set=yes")
+    assert of_a_set not in text("classic") + text("three turned_set=yes")
 
 
 def test_the_page_gets_only_its_own_texts():

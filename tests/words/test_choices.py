@@ -15,6 +15,8 @@ from tests.support import random_rules
         ("classic", "French classic"),
         ("classic capot=no", "French classic · No capot"),
         ("talon ace_honour=yes draw=no", "With a talon · No drawing · The ace is an honour"),
+        ("classic turned_set=yes", "French classic · The turn-up completes a set"),
+        ("three turned_set=yes", "French for three"),
         ("talon six_honour=yes", "With a talon"),
         ("talon players=3 capot=yes", "Ukrainian for three · Capot"),
         ("three trump_lead=no", "French for three · Open with any card"),

@@ -31,13 +31,18 @@ def is_white(dealt: Cards) -> bool:
     return not any(card.rank in COURTS for card in dealt)
 
 
-def showable(hand: Cards, turned: Card | None, white: bool, spent: Collection[Cards]) -> list[Imperial]:
+def showable(
+    hand: Cards, turned: Card | None, white: bool, spent: Collection[Cards], turned_set: bool = False
+) -> list[Imperial]:
     """The imperials that a hand has to show, in their order (rules 5.1 to 5.4).
 
-    `turned` is the turn-up if this is the dealer's hand and it still lies in the talon.
+    `turned` is the turn-up if this is the dealer's hand and it still lies in the talon. With `turned_set`
+    it may be the fourth card of a set too.
     """
     held = set(hand)
     found = [imperial for cards, imperial in _AS_SETS if cards <= held]
+    if turned and turned_set and set(SETS.get(turned.rank, ())) - held == {turned}:
+        found = sorted([*found, Imperial(Reason.SET, SETS[turned.rank])], key=IN_HAND.index)
     if turned and set(SEQUENCES[turned.suit]) - held == {turned}:
         found.append(Imperial(Reason.TURNED, SEQUENCES[turned.suit]))
     if white:

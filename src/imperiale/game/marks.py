@@ -35,7 +35,7 @@ def known_cards(view: View, seat: int) -> Cards:
     known = {turnup} if view.rules.players == 3 and seat == view.dealer else set()
     for event in view.events:
         if type(event) is Showed and event.seat == seat:
-            known.update(c for c in event.cards if event.kind != Reason.TURNED or c is not turnup)
+            known.update(card for card in event.cards if card is not turnup)  # It may lie in the talon.
         elif type(event) is Drew and event.seat == seat and event.card is turnup:
             known.add(turnup)
     return in_order(known.difference(played_cards(view))) if known else ()
@@ -47,7 +47,7 @@ def unshown_imperials(view: View) -> list[Imperial]:
         return []
     white = is_white(view.dealt.hand) and not view.tricks[view.seat]
     turned = view.turnup if view.seat == view.dealer and view.talon_size else None
-    return showable(view.hand, turned, white, _spent(view))
+    return showable(view.hand, turned, white, _spent(view), view.rules.turned_set)
 
 
 def tombee_under_way(view: View) -> Cards:

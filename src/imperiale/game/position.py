@@ -122,8 +122,8 @@ class Position(NamedTuple):
 
     def _show(self, seat: int, log: Happenings) -> "Position":
         turned = self.turnup if seat == self.dealer and self.talon else None
-        position = self
-        for imperial in showable(self.hands[seat], turned, seat in self.white, self.spent):
+        position, white = self, seat in self.white
+        for imperial in showable(self.hands[seat], turned, white, self.spent, self.rules.turned_set):
             position = position._score(seat, imperial, log)
         return position
 

@@ -29,6 +29,7 @@ class Rules:
     turnup_scores: bool = False
     point_scores: bool = False
     capot: bool = False
+    turned_set: bool = False
 
     def __post_init__(self) -> None:
         for option, choices in CHOICES.items():

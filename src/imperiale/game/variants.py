@@ -5,7 +5,7 @@ from .rules import CHOICES, Rules
 #: Each under its rules as a record spells them.
 READY_GAMES = {text: Rules.parse(text) for text in ("talon", "classic", "three", "talon players=3")}
 #: The options that make no difference with so many players.
-_IDLE = {2: ("players", "six_honour"), 3: ("players", "draw")}
+_IDLE = {2: ("players", "six_honour"), 3: ("players", "draw", "turned_set")}
 
 
 def settings_of(rules: Rules) -> dict[str, str]:

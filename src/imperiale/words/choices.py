@@ -106,6 +106,14 @@ HOUSE_RULES = (
         Label(gettext_noop("The point scores"), gettext_noop("The best point scores 4.")),
     ),
     ("capot=yes", "capot=no", Label(gettext_noop("Capot"), gettext_noop("Winning every trick scores 48."))),
+    (
+        "turned_set=yes",
+        "turned_set=no",
+        Label(
+            gettext_noop("The turn-up completes a set"),
+            gettext_noop("While it lies in the talon, it may be the dealer's fourth card of a kind."),
+        ),
+    ),
 )
 #: What each setting is called where it departs from a ready game.
 _CHANGES = {on: label.name for on, _, label in HOUSE_RULES} | {

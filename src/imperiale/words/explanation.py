@@ -200,6 +200,13 @@ def _imperials(words: Words, rules: Rules) -> Iterator[Paragraph]:
         yield _example(words.say("Set: four kings, queens, jacks, aces, sevens or sixes."), "QS QH QD QC")
     else:
         yield _example(words.say("Set: four kings, queens, jacks, aces or sevens."), "QS QH QD QC")
+        if rules.turned_set:
+            yield Paragraph(
+                words.say(
+                    "The dealer may count the turn-up, while it lies in the talon, "
+                    "as the fourth card of a set."
+                )
+            )
         yield Paragraph(
             words.say(
                 "Turned: the dealer holds three cards of the sequence in trumps, and the fourth is the "

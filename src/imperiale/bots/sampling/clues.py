@@ -54,7 +54,7 @@ def read_clues(view: View, seat: int, dealt: Dealt) -> Clues:
     reader = _Reader(view, seat, dealt)
     for event in view.events:
         reader.read(event)
-    won_race = view.over and view.format.kind == "race" and view.board.resigned is None
+    won_race = view.over and view.format.is_race and view.board.resigned is None
     if not won_race:  # A race stops at once, perhaps before an imperial could be shown.
         reader.pass_chances()
     return reader.clues()
@@ -168,8 +168,12 @@ class _Reader:
         in_talon = self.seen.get(turnup, 0) >= self.next_draw
         turned = turnup if seat == self.dealt.dealer and in_talon else None
         return [
-            _Chance(seat, imperial, self._white(seat) if imperial == WHITE else self._holds(seat, imperial))
-            for imperial in showable(hand, turned, True, self._spent(seat))
+            _Chance(
+                seat,
+                imperial,
+                self._white(seat) if imperial == WHITE else self._holds(seat, imperial, turned),
+            )
+            for imperial in showable(hand, turned, True, self._spent(seat), self.rules.turned_set)
         ]
 
     def _tombee(self, seat: int) -> list[_Chance]:
@@ -179,9 +183,8 @@ class _Reader:
         in_hand = dict.fromkeys(tombee_lacks(self.trumps, played, won), self.received[seat])
         return [_Chance(seat, Imperial(Reason.TOMBEE, SEQUENCES[self.trumps]), in_hand)]
 
-    def _holds(self, seat: int, imperial: Imperial) -> Condition:
-        lying = self.dealt.turnup if imperial.kind is Reason.TURNED else None
-        return {card: self.received[seat] for card in imperial.cards if card is not lying}
+    def _holds(self, seat: int, imperial: Imperial, turned: Card | None) -> Condition:
+        return {card: self.received[seat] for card in imperial.cards if card is not turned}
 
     def _white(self, seat: int) -> Condition:
         elsewhere = frozenset(self.sizes) - {seat}
