@@ -15,7 +15,7 @@ from imperiale.bots.equity import CERTAIN, all_totals, level_with_top
 from imperiale.game import Deal, Format, Layout, Rules, Scored
 from imperiale.game.claims import COUNTER
 from imperiale.game.scoreboard import Scoreboard
-from imperiale.solver.kernel.state import IMPERIAL, THREE_TOTALS
+from imperiale.solver.kernel.state import IMPERIAL_COUNTERS, THREE_TOTALS
 from imperiale.solver.payoff import POINTS
 from imperiale.solver.search import best_line
 from imperiale.solver.three import Aims, ThreeSearcher
@@ -55,8 +55,8 @@ def after(totals, scores, finish=np.inf):
     for seat, counters in scores:
         going = totals.max(axis=-1) < finish
         own = totals[:, seat] + counters * going
-        wiping = own // IMPERIAL > totals[:, seat] // IMPERIAL
-        totals[wiping] -= totals[wiping] % IMPERIAL
+        wiping = own // IMPERIAL_COUNTERS > totals[:, seat] // IMPERIAL_COUNTERS
+        totals[wiping] -= totals[wiping] % IMPERIAL_COUNTERS
         totals[:, seat] = own
     return totals
 
@@ -72,7 +72,7 @@ def one_deal_earlier(chances, steps):
 
 
 def race_table(scorings, players):
-    size = SPAN[players] * IMPERIAL
+    size = SPAN[players] * IMPERIAL_COUNTERS
     starts, steps = all_totals(players, size).reshape(-1, players), []
     for scores, times in scorings.items():
         ends = after(starts, scores, finish=size)
@@ -87,7 +87,7 @@ def race_table(scorings, players):
 
 
 def deals_tables(scorings, players):
-    size = SPAN[players] * IMPERIAL
+    size = SPAN[players] * IMPERIAL_COUNTERS
     starts = all_totals(players, size).reshape(-1, players)
     steps = [
         (place_in_next_deal(level_with_top(after(starts, scores), size), size).astype(np.uint16), times)
@@ -99,7 +99,7 @@ def deals_tables(scorings, players):
         tables.append(one_deal_earlier(tables[-1], steps))
     tables = np.array(tables[1:])
     # Only scores with the leader in the last imperial are looked up; the rest would double the file.
-    tables[:, starts.max(axis=-1) < size - IMPERIAL] = 0
+    tables[:, starts.max(axis=-1) < size - IMPERIAL_COUNTERS] = 0
     return tables.reshape((-1,) + (size,) * players + (players,))
 
 
@@ -109,7 +109,7 @@ def long_run(deals, players):
     gains = []
     for number, deal in enumerate(deals):
         ended = after(totals, [((seat + number) % players, counters) for seat, counters in scoring(deal)])
-        gains.append((ended - totals)[0] / IMPERIAL)
+        gains.append((ended - totals)[0] / IMPERIAL_COUNTERS)
         totals = ended
     # Whole rounds of deals cancel the dealer's edge.
     rounds = np.array(gains[: len(gains) - len(gains) % players]).reshape(-1, players, players).sum(axis=1)
@@ -123,7 +123,7 @@ def swing(gains):
 
 def loose_worth(race, players):
     """What each number of loose counters does for a seat at the start of the race, against an imperial."""
-    leads = np.arange(IMPERIAL + 1)
+    leads = np.arange(IMPERIAL_COUNTERS + 1)
     gains = sum(
         race[(*[leads * (other == seat) for other in range(players)], seat)] for seat in range(players)
     )

@@ -1,9 +1,14 @@
 import json
+import shutil
 import subprocess
 import sys
 
+from imperiale import dumps
+from imperiale.bots import make_bot
+from imperiale.solver import cache
 from imperiale.solver.cache import cache_folder, fingerprint
-from tests.support import imperiale, vectors
+from imperiale.solver.loading import warm_up
+from tests.support import imperiale, position, vectors
 
 
 def test_only_the_first_run_compiles_and_it_says_so(tmp_path):
@@ -22,6 +27,18 @@ def test_only_the_first_run_compiles_and_it_says_so(tmp_path):
     assert "Compiling" in first.stderr
     assert second.stderr == ""
     assert kept and files() == kept
+
+
+def test_a_damaged_cache_is_dropped_before_numba_reads_it(tmp_path, monkeypatch):
+    warm_up()
+    folder = shutil.copytree(cache_folder(), tmp_path / "cache")
+    monkeypatch.setattr(cache, "cache_folder", lambda: folder)
+    cache.drop_damaged()
+    assert cache.is_whole()
+    next(folder.glob("kernel_*/*.nbc")).write_bytes(b"")
+    assert not cache.is_whole()
+    cache.drop_damaged()
+    assert not list(folder.rglob("*.nb?"))
 
 
 def test_a_change_in_any_file_of_the_kernel_names_another_cache(tmp_path):
@@ -53,3 +70,23 @@ match.play(make_bot("master").choose(match.view(match.turn)))
 assert "numba" not in sys.modules and not is_ready()
 """
     subprocess.run([sys.executable, "-c", script], check=True, timeout=600)
+
+
+def test_under_a_time_cap_master_plays_on_while_the_kernel_compiles():
+    script = """
+import json, sys
+from imperiale import loads
+from imperiale.bots import is_ready, make_bot
+from imperiale.solver import loading
+loading._loading.acquire()  # The compiler never gets done.
+matches = map(loads, json.load(sys.stdin))
+print(*[make_bot("master", 1, seconds=0.1).choose(match.view(match.turn)) for match in matches], is_ready())
+"""
+    ending, opening = vectors("endings.jsonl")[0], position()
+    records = json.dumps([ending["record"], dumps(opening)])
+    run = subprocess.run(
+        [sys.executable, "-c", script], input=records, capture_output=True, text=True, timeout=60
+    )
+    late, early, ready = run.stdout.split()
+    assert late in ending["winning"] and ready == "False"
+    assert early == str(make_bot("master", 1, seconds=0).choose(opening.view(0)))

@@ -7,7 +7,7 @@ import pytest
 
 from imperiale import Match
 from imperiale.bots.open_cards import open_chances, open_line
-from imperiale.bots.stakes import stakes_of
+from imperiale.bots.stakes import stakes_in
 from imperiale.solver.payoff import totals
 from imperiale.solver.search import Searcher, card_values
 from imperiale.solver.three import ThreeSearcher
@@ -51,7 +51,7 @@ def test_no_value_depends_on_what_was_searched_before():
     for seed in range(25):
         deal = deal_under_way(random.Random(seed), plies=seed % 5, players=2, draw=True)
         position, cards = deal.position, deal.position.legal_cards
-        payoff = stakes_of(position.rules, deal.opening, position.dealer).quick.payoff
+        payoff = stakes_in(deal).quick.payoff
         backwards = [card_values(position, deal.board, payoff, (card,))[card] for card in reversed(cards)]
         assert Searcher().values(position, deal.board, payoff, cards) == backwards[::-1], seed
 
@@ -61,7 +61,7 @@ def test_three_players_play_outs_are_legal_and_score_as_the_core_does():
     deals += [deal_under_way(random.Random(seed), seed % 20, players=3) for seed in range(80)]
     for deal in filter(None, deals):
         position, card = deal.position, deal.position.legal_cards[-1]
-        aims = stakes_of(position.rules, deal.opening, position.dealer).aims
+        aims = stakes_in(deal).aims
         searcher = ThreeSearcher(position, aims, level=1)
         scores, card_points = searcher.results(position, deal.board, (card,))[0].tolist()
         for played in searcher.line(position, deal.board, card):

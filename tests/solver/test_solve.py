@@ -30,6 +30,17 @@ def test_the_benchmarks_openings_on_several_threads_at_once(preset):
     assert found == [opening["values"] for opening in openings]
 
 
+@pytest.mark.parametrize(("preset", "nodes"), [("talon", 5_457_621), ("classic", 631_280)])
+def test_the_benchmarks_node_count_is_the_one_in_the_manual(preset, nodes):
+    """It signs the search. A change that means to alter it puts the new count here and in the manual."""
+    lines = (ROOT / "benchmarks" / "positions" / f"{preset}.jsonl").read_text(encoding="utf-8").splitlines()
+    searcher = Searcher()
+    for match in (loads(json.loads(line)["record"]) for line in lines):
+        searcher.values(match.current.position, match.board, POINTS, match.legal_cards)
+    assert searcher.nodes == nodes
+    assert f"| {nodes:,} |" in (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("hand_size", "to_draw", "cases"), [(4, 0, 300), (5, 0, 30), (4, 2, 50), (2, 4, 100)]
 )

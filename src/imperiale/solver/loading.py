@@ -5,29 +5,38 @@ import subprocess
 import sys
 from contextlib import suppress
 from importlib import import_module
-from threading import Event, Lock
+from importlib.util import find_spec
+from threading import Event, Lock, Thread
+from typing import Any
 
-from .cache import cache_folder
+from .cache import cache_folder, drop_damaged, is_whole, seal
 
-_STAMP = "compiled"
+_HAS_NUMBA = find_spec("numba") is not None
 _loading = Lock()
 _loaded = Event()
+_in_background = Event()
+
+
+def kernel(module: str) -> Any:
+    """A module of the kernel. It is interpreted without Numba, and while it compiles in the background."""
+    if not _in_background.is_set():
+        warm_up()
+    return import_module(f"{__package__}.{'kernel' if is_ready() else 'interpreted'}.{module}")
 
 
 def is_compiled() -> bool:
     """Is the kernel on disk? If not, `warm_up` takes many seconds."""
-    folder = cache_folder()
-    return is_ready() or (folder is not None and (folder / _STAMP).exists())
+    return is_ready() or is_whole()
 
 
 def is_ready() -> bool:
-    """Can a search start at once?"""
+    """Can a compiled search start at once?"""
     return _loaded.is_set()
 
 
 def warm_up() -> None:
-    """Returns once a search can start at once. Any thread may call it, any number of times."""
-    if is_ready():
+    """Returns once the kernel is as fast as it can be here. Any thread may call it, any number of times."""
+    if is_ready() or not _HAS_NUMBA:
         return
     with _loading:
         if cache_folder() and not is_compiled():
@@ -35,13 +44,19 @@ def warm_up() -> None:
         load()
 
 
+def warm_up_in_background() -> None:
+    """For those who cannot wait for the compiler. Until it is done, searches are slow, but start at once."""
+    if _HAS_NUMBA and not (is_ready() or _in_background.is_set()):
+        _in_background.set()
+        Thread(target=warm_up, name="warm-up", daemon=True).start()
+
+
 def load() -> None:
     """Reads the kernel from the cache, and compiles here whatever is not in it."""
-    for module in "two", "three":
+    drop_damaged()
+    for module in "two", "three", "batch":
         import_module(f"{__package__}.kernel.{module}")
-    if folder := cache_folder():
-        with suppress(OSError):
-            (folder / _STAMP).touch()
+    seal()
     _loaded.set()
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..game.claims import COUNTER, IMPERIAL
 from ..game.scoreboard import Scoreboard
-from .kernel.state import BEYOND, TOTALS
+from .kernel.state import INFINITY, TOTALS
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +31,7 @@ class Payoff:
     #: some fifty times faster.
     even_tricks: bool = False
     #: Values past this, on either side, are as good as it, and are not told apart.
-    enough: int = BEYOND // 2
+    enough: int = INFINITY // 2
 
     @cached_property
     def tables(self) -> NDArray[np.int16]:

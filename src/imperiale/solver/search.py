@@ -1,19 +1,21 @@
 """The one search behind `solve`, the bots and the review: position and payoff in, each card's value out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..game import Card, Cards, Deal, Rank, Rules, Suit
-from ..game.cards import pack
 from ..game.claims import COUNTER, trick_points
 from ..game.imperials import SEQUENCES, SETS
 from ..game.position import Position
 from ..game.scoreboard import Scoreboard
+from .batch import Batch
 from .kernel.state import TOMBEE, WHITE, WORKSPACE
-from .loading import warm_up
+from .loading import kernel
+from .numbering import flags, mask_of, numbers
 from .payoff import POINTS, Payoff, totals
 
 
@@ -21,10 +23,6 @@ class Searcher:
     """One thread's workspace. What it remembers makes later searches faster, and changes no value."""
 
     def __init__(self) -> None:
-        warm_up()
-        from .kernel.two import evaluate
-
-        self._evaluate = evaluate
         self._works = np.zeros(1, WORKSPACE)
         self._work = self._works[0]
         self._set_for: tuple[Rules, Payoff, int] | None = None
@@ -36,7 +34,7 @@ class Searcher:
 
     def values(self, position: Position, board: Scoreboard, payoff: Payoff, cards: Cards) -> list[int]:
         """The mover's payoff after each of the legal `cards`, when both play perfectly with all in sight."""
-        seat, number = position.turn, _numbers(position.trumps)
+        seat, number = position.turn, numbers(position.trumps)
         assert seat is not None
         self._set(position.rules, payoff, position.dealer)
         scores = [0, 0] if payoff.merit is None else totals(board, payoff.base)
@@ -45,24 +43,52 @@ class Searcher:
         led = number[position.trick[0]] if position.trick else -1
         banked = payoff.per_card_point and payoff.per_card_point * _card_points_lead(position, seat)
         found = np.empty(32, np.int64)
-        turnup, asked = number[position.turnup], _mask(cards, position.trumps)
+        turnup, asked = number[position.turnup], mask_of(cards, position.trumps)
         low, high = -payoff.enough - banked, payoff.enough - banked
         draw = position.rules.draw
-        self._evaluate(self._works, sides, talon, draw, turnup, seat, led, asked, low, high, found)
+        kernel("two").evaluate(self._works, sides, talon, draw, turnup, seat, led, asked, low, high, found)
         return [int(found[number[card]]) + banked for card in cards]
+
+    def endings(self, batch: Batch, payoff: Payoff) -> NDArray[np.int64]:
+        """Seat 0's payoff in each deal, with perfect play. Nothing is left to draw in them.
+
+        Under a payoff that keeps the score, they must have one dealer.
+        """
+        values = np.empty(len(batch), np.int64)
+        self._set(batch.rules, payoff, int(batch.deals["dealer"][0]))
+        kernel("two").evaluate_endings(self._works, batch.deals, payoff.enough, values)
+        return values
+
+    def best_cards(self, batch: Batch) -> NDArray[np.int64]:
+        """For the mover of each deal with nothing left to draw, a card that scores most with perfect play."""
+        places, cards = np.nonzero(legal := flags(batch.legal()))
+        tries = batch.take(places)
+        tries.step(cards)
+        lead = self.endings(tries, POINTS) + tries.deals["scored"] @ (1, -1)
+        values = np.full(legal.shape, -np.inf)
+        values[legal] = lead * (1 - 2 * batch.deals["seat"][places])
+        return np.asarray(values.argmax(axis=1))
 
     def _set(self, rules: Rules, payoff: Payoff, dealer: int) -> None:
         if self._set_for == (rules, payoff, dealer):
             return
         work, keeps_score = self._work, payoff.merit is not None
-        work["head"], work["dealer"] = rules.head, dealer
-        work["honours"] = _mask(rules.honours(Suit.SPADES), Suit.SPADES)
+        work["head"], work["turned_set"], work["dealer"] = rules.head, rules.turned_set, dealer
+        work["honours"] = mask_of(rules.honours(Suit.SPADES), Suit.SPADES)
         work["trick_points"] = [trick_points(rules, won) // COUNTER for won in range(17)]
         work["keeps_score"], work["per_card_point"] = keeps_score, payoff.per_card_point
         work["even_tricks"], work["finish"] = payoff.even_tricks, payoff.finish
         work["merit"], work["ceiling"] = payoff.tables, payoff.ceilings
-        options = rules.draw, rules.head, rules.ace_honour, rules.capot
-        work["payoff_salt"] = hash((*options, payoff.signature, keeps_score and dealer))
+        # Not by `hash`, which has only 32 bits in a browser.
+        options = (
+            rules.draw,
+            rules.head,
+            rules.ace_honour,
+            rules.capot,
+            keeps_score and dealer,
+            rules.turned_set,
+        )
+        work["payoff_salt"] = payoff.signature ^ sum(option << 56 + bit for bit, option in enumerate(options))
         self._set_for = rules, payoff, dealer
 
 
@@ -104,19 +130,8 @@ def best_line(deal: Deal, payoff: Payoff) -> Cards:
 
 
 @cache
-def _numbers(trumps: Suit) -> dict[Card, int]:
-    suits = sorted(Suit, key=lambda suit: suit is not trumps)
-    return {card: 8 * suits.index(card.suit) + card.rank - Rank.SEVEN for card in pack(2)}
-
-
-def _mask(cards: Iterable[Card], trumps: Suit) -> int:
-    number = _numbers(trumps)
-    return sum([1 << number[card] for card in cards])
-
-
-@cache
 def _hope_bits(trumps: Suit) -> dict[Cards, int]:
-    sequences = {cards: _mask(cards[-1:], trumps) << 8 for cards in SEQUENCES.values()}
+    sequences = {cards: mask_of(cards[-1:], trumps) << 8 for cards in SEQUENCES.values()}
     return sequences | {cards: 1 << rank - Rank.SEVEN for rank, cards in SETS.items() if rank != Rank.SIX}
 
 
@@ -128,7 +143,7 @@ def _side(position: Position, seat: int, total: int) -> tuple[int, int, int, int
     if hopes_for_tombee(position, seat):
         hopes += TOMBEE
     hand = position.hands[seat] + (position.trick if seat != position.turn else ())
-    return _mask(hand, trumps), hopes, len(position.won[seat]) // 2, total
+    return mask_of(hand, trumps), hopes, len(position.won[seat]) // 2, total
 
 
 def hopes_for_tombee(position: Position, seat: int) -> bool:

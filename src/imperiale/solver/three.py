@@ -15,7 +15,7 @@ from ..game.imperials import showable
 from ..game.position import Position
 from ..game.scoreboard import Scoreboard
 from .kernel.state import THREE_GAME, THREE_STATE, TOTALS
-from .loading import warm_up
+from .loading import kernel
 from .payoff import totals
 from .search import hopes_for_tombee
 
@@ -36,10 +36,7 @@ class ThreeSearcher:
     """For the positions of one deal, in one thread. Each `level` more costs some twenty times as much."""
 
     def __init__(self, position: Position, aims: Aims, level: int) -> None:
-        warm_up()
-        from .kernel.three import play_out
-
-        self._play_out, self._aims, self._level = play_out, aims, level
+        self._play_out, self._aims, self._level = kernel("three").play_out, aims, level
         self._number = _numbers(position.trumps)
         self._cards = {number: card for card, number in self._number.items()}
         self._games, self._states = np.zeros(1, THREE_GAME), np.zeros(level + 1, THREE_STATE)
@@ -66,7 +63,7 @@ class ThreeSearcher:
     def _run(self, start: NDArray[Any], first: Cards, line: NDArray[np.int64]) -> int:
         self._states[-1:] = start
         numbers = np.array([self._number[card] for card in first], np.int64)
-        return self._play_out(self._games, self._states, self._level, numbers, line)
+        return int(self._play_out(self._games, self._states, self._level, numbers, line))
 
     def _start(self, position: Position, board: Scoreboard) -> NDArray[Any]:
         """The state before the trick on the table was begun."""

@@ -13,10 +13,11 @@ SEVENS = 0x01010101
 EIGHTS, NINES, ACES = SEVENS << 1, SEVENS << 2, SEVENS << 4
 #: The cards that count ten.
 TENS = 0xE8 * SEVENS
-NO_CARD = -1
+COURTS = 0xE0 * SEVENS
 
 # Among a side's hopes.
 SETS = 0xF1
+SEQUENCES = ACES << 8
 TRUMP_SEQUENCE = 0x10 << 8
 
 
@@ -56,9 +57,10 @@ def _next_in_run(cards: int, live: int) -> int:
 
 
 @inlined
-def imperials_in(cards: int, turned: int) -> int:
-    """The sets and sequences in `cards`, as hopes. The `turned` card serves only in a sequence."""
-    sets = cards & cards >> 16
+def imperials_in(cards: int, turned: int, turned_set: bool) -> int:
+    """The sets and sequences in `cards`, as hopes. The `turned` card serves in a set only if so ruled."""
+    for_sets = cards | turned if turned_set else cards
+    sets = for_sets & for_sets >> 16
     runs = (cards | turned) & (cards | turned) >> 2
     return (sets & sets >> 8 & SETS) | (runs & runs >> 1 & ACES) << 8
 
@@ -71,6 +73,7 @@ def cards_of(hopes: int) -> int:
 
 @inlined
 def card_value(card: int) -> int:
+    """The constant holds each rank's value as a hexadecimal digit."""
     return 0xAAABA987 >> 4 * (card & 7) & 15
 
 

@@ -2,7 +2,7 @@
 
 from .bits import ACES, EIGHTS, NINES, SEVENS, TRUMP_SEQUENCE, TRUMPS, card_points
 from .jit import bit_length, count, inlined
-from .state import IMPERIAL, TOMBEE, WHITE, Node, Side, Workspace
+from .state import IMPERIAL_COUNTERS, TOMBEE, WHITE, Node, Side, Workspace
 from .suits import (
     ACE_HONOUR,
     HEAD,
@@ -47,8 +47,8 @@ def assured(work: Workspace, node: Node, on_lead: bool) -> int:
             my_imperials, his_imperials = count(me.hopes & TOMBEE), _at_most(him.hopes & ~TOMBEE)
     if tricks and me.hopes & WHITE:
         my_imperials += 1
-    least = honours + IMPERIAL * my_imperials + work.trick_points[me.tricks + tricks]
-    most = count(live & work.honours) - honours + IMPERIAL * his_imperials
+    least = honours + IMPERIAL_COUNTERS * my_imperials + work.trick_points[me.tricks + tricks]
+    most = count(live & work.honours) - honours + IMPERIAL_COUNTERS * his_imperials
     most += work.trick_points[him.tricks + (count(live) >> 1) - tricks]
     payoff: int = least - most
     if work.keeps_score:
@@ -80,11 +80,11 @@ def _sure_honours(work: Workspace, me: Side, him: Side, on_lead: bool) -> int:
 @inlined
 def _worst_totals(mine: int, his: int, least: int, most: int) -> tuple[int, int]:
     """The lowest total for me and the highest for him, in whatever order I score `least` and he `most`."""
-    my_loose, his_loose = mine % IMPERIAL, his % IMPERIAL
-    wipes = (his_loose + most) // IMPERIAL
+    my_loose, his_loose = mine % IMPERIAL_COUNTERS, his % IMPERIAL_COUNTERS
+    wipes = (his_loose + most) // IMPERIAL_COUNTERS
     if wipes:
-        return max(mine - my_loose, mine + least - wipes * (IMPERIAL - 1)), his + most
-    return mine + least, his + most - (his_loose if my_loose + least >= IMPERIAL else 0)
+        return max(mine - my_loose, mine + least - wipes * (IMPERIAL_COUNTERS - 1)), his + most
+    return mine + least, his + most - (his_loose if my_loose + least >= IMPERIAL_COUNTERS else 0)
 
 
 @inlined

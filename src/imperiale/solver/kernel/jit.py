@@ -1,16 +1,23 @@
-"""How the kernel is compiled, and the few machine instructions that Numba does not offer."""
+"""How the kernel is compiled. No other part of it names Numba, so that `interpreted/` can run it too."""
 
 from collections.abc import Callable
+from functools import cache
+from itertools import product
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.extending import intrinsic
+import numpy as np
+from numba.extending import intrinsic, overload
 
 from ..cache import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_TERNARY = np.array([int(f"{holding:b}", 3) for holding in range(256)], np.int16)
+
+#: Numba compiles a function anew for each constant that it is given, unless that is cast by this.
+int64: Callable[[int], int] = numba.int64
 
 
 def compiled(function: F) -> F:
@@ -23,7 +30,43 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
 
 
-def entry(*arguments: Any) -> Callable[[F], F]:
+@inlined
+def wrapped(number: int) -> int:
+    """The lowest 64 bits, with a sign: all that a machine keeps."""
+    return number
+
+
+def tabulated(cases: int) -> Callable[[F], F]:
+    """For a plain function of two holdings in a suit, and a case. Compiled callers get a look-up instead."""
+
+    def decorate(function: F) -> F:
+        @cache
+        def fill() -> Any:
+            table = np.zeros((cases, 3**8), np.int16)
+            for mine, theirs in product(range(256), repeat=2):
+                if not mine & theirs:
+                    place = _TERNARY[mine] + 2 * _TERNARY[theirs]
+                    table[:, place] = [function(mine, theirs, case) for case in range(cases)]
+            return table
+
+        def look_up(mine, theirs, case):  # type: ignore[no-untyped-def]  # Numba compares the signatures.
+            table = fill()
+            return lambda mine, theirs, case: np.int64(
+                table[np.uint8(case), np.uint16(_TERNARY[mine & 255] + 2 * _TERNARY[theirs & 255])]
+            )
+
+        overload(function, jit_options={"forceinline": True})(look_up)
+        return function
+
+    return decorate
+
+
+def array(dtype: Any, dimensions: int = 1) -> Any:
+    """The type of an argument of `entry`, as are `int` and `bool`."""
+    return numba.types.Array(numba.from_dtype(np.dtype(dtype)), dimensions, "C")
+
+
+def entry(*types: Any) -> Callable[[F], F]:
     """A function that Python calls. It is read from the cache, or compiled with all that it calls."""
 
     def decorate(function: F) -> F:
@@ -34,7 +77,7 @@ def entry(*arguments: Any) -> Callable[[F], F]:
             dispatcher = numba.njit(function, cache=folder is not None, **_OPTIONS)
         finally:
             numba.config.CACHE_DIR = theirs
-        dispatcher.compile(arguments)
+        dispatcher.compile(tuple({int: numba.int64, bool: numba.boolean}.get(each, each) for each in types))
         dispatcher.disable_compile()
         return cast(F, dispatcher)
 
@@ -42,6 +85,8 @@ def entry(*arguments: Any) -> Callable[[F], F]:
 
 
 def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
+    """A machine instruction that Numba does not offer."""
+
     def typed(_context: Any, bits: Any) -> Any:
         def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
             return emit(builder, arguments[0], context.get_constant(numba.boolean, False))

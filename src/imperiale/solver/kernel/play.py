@@ -1,8 +1,34 @@
 """The rules of play and of scoring, on bits. Property tests hold them to the core's."""
 
-from .bits import JACK_ACE, KING_QUEEN, NO_CARD, TRUMP_SEQUENCE, TRUMPS, beating, card_value, imperials_in
+from typing import Any
+
+from .bits import JACK_ACE, KING_QUEEN, TRUMP_SEQUENCE, TRUMPS, beating, card_value, imperials_in
 from .jit import bit_length, compiled, count, inlined
-from .state import IMPERIAL, TOMBEE, WHITE, Node, Side, Workspace
+from .state import IMPERIAL_COUNTERS, NO_CARD, TOMBEE, WHITE, Deal, Node, Side, Workspace
+
+
+@inlined
+def lay_talon(work: Workspace, talon: Any, turnup: int, draw: bool) -> None:
+    """`talon` is what still lies there, top first."""
+    work.to_draw = len(talon) if draw else 0
+    work.undrawn[work.to_draw] = 0
+    work.turned[work.to_draw] = 0 if draw else 1 << turnup
+    for drawn in range(work.to_draw - 1, -1, -1):
+        work.talon[drawn] = 1 << talon[drawn]
+        work.undrawn[drawn] = work.undrawn[drawn + 1] | work.talon[drawn]
+        work.turned[drawn] = 1 << turnup
+
+
+@inlined
+def node_of(deal: Deal) -> Node:
+    me, him = deal.seat, 1 - deal.seat
+    return Node(
+        Side(deal.hands[me], deal.hopes[me], deal.tricks[me], deal.totals[me]),
+        Side(deal.hands[him], deal.hopes[him], deal.tricks[him], deal.totals[him]),
+        me,
+        deal.led,
+        deal.drawn,
+    )
 
 
 @inlined
@@ -32,8 +58,8 @@ def _finish_trick(work: Workspace, node: Node, trick: int) -> tuple[Node, int]:
     counters = count(trick & work.honours)
     my_hopes, his_hopes = winner.hopes, loser.hopes
     if my_hopes | his_hopes:
-        shown = _shown(work, my_hopes, mine, his, seat, drawn)
-        counters += IMPERIAL * count(shown)
+        shown = showing(work, my_hopes, mine, his, seat, drawn)
+        counters += IMPERIAL_COUNTERS * count(shown)
         spent = shown | (TOMBEE if shown & TRUMP_SEQUENCE else 0)
         my_hopes = still_hoped(work, my_hopes & ~spent, mine, his, seat, drawn)
         his_hopes = still_hoped(
@@ -51,8 +77,8 @@ def _finish_trick(work: Workspace, node: Node, trick: int) -> tuple[Node, int]:
 
 
 @inlined
-def _shown(work: Workspace, hopes: int, mine: int, his: int, seat: int, drawn: int) -> int:
-    held = imperials_in(mine, work.turned[drawn] if seat == work.dealer else 0) | WHITE
+def showing(work: Workspace, hopes: int, mine: int, his: int, seat: int, drawn: int) -> int:
+    held = imperials_in(mine, work.turned[drawn] if seat == work.dealer else 0, work.turned_set) | WHITE
     if not ((mine | his) & JACK_ACE or (his & KING_QUEEN) or work.undrawn[drawn] & (KING_QUEEN | JACK_ACE)):
         held |= TOMBEE
     return hopes & held
@@ -62,7 +88,7 @@ def _shown(work: Workspace, hopes: int, mine: int, his: int, seat: int, drawn: i
 def still_hoped(work: Workspace, hopes: int, mine: int, his: int, seat: int, drawn: int) -> int:
     """Drops the hopes that no play can fulfil, so that more cards are equal and more positions alike."""
     reach = mine | work.undrawn[drawn]
-    possible = imperials_in(reach, work.turned[drawn] if seat == work.dealer else 0) | WHITE
+    possible = imperials_in(reach, work.turned[drawn] if seat == work.dealer else 0, work.turned_set) | WHITE
     if not (his & KING_QUEEN or bit_length(his & JACK_ACE) > bit_length(reach & TRUMPS)):
         possible |= TOMBEE
     return hopes & possible
@@ -71,8 +97,8 @@ def still_hoped(work: Workspace, hopes: int, mine: int, his: int, seat: int, dra
 @inlined
 def award(mine: int, his: int, counters: int) -> tuple[int, int]:
     """Both totals after I score. An imperial wipes his loose points (rules 7.3)."""
-    if mine % IMPERIAL + counters >= IMPERIAL:
-        his -= his % IMPERIAL
+    if mine % IMPERIAL_COUNTERS + counters >= IMPERIAL_COUNTERS:
+        his -= his % IMPERIAL_COUNTERS
     return mine + counters, his
 
 

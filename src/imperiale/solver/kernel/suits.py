@@ -4,47 +4,16 @@ These are plain Python functions of two holdings, of eight bits each. Compiled c
 look-up in a table, which is filled while it compiles.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from itertools import product
-from typing import Any
-
-import numpy as np
-from numba.extending import overload
 
 from .bits import JACK_ACE
-
-SuitFunction = Callable[[int, int, int], int]
+from .jit import tabulated
 
 #: The cases of `sure_honours` are sums of these.
 ON_LEAD, ACE_HONOUR, HEAD, MAKING_TOMBEE, STOPPING_TOMBEE = 1, 2, 4, 8, 16
 #: Added to the honours when the tombée is sure to be made, or stopped.
 TOMBEE_SETTLED = 8
-
-_TERNARY = np.array([int(f"{holding:b}", 3) for holding in range(256)], np.int16)
-
-
-def _tabulated(cases: int) -> Callable[[SuitFunction], SuitFunction]:
-    def decorate(function: SuitFunction) -> SuitFunction:
-        @cache
-        def fill() -> Any:
-            table = np.zeros((cases, 3**8), np.int16)
-            for mine, theirs in product(range(256), repeat=2):
-                if not mine & theirs:
-                    place = _TERNARY[mine] + 2 * _TERNARY[theirs]
-                    table[:, place] = [function(mine, theirs, case) for case in range(cases)]
-            return table
-
-        def look_up(mine, theirs, case):  # type: ignore[no-untyped-def]  # Numba compares the signatures.
-            table = fill()
-            return lambda mine, theirs, case: np.int64(
-                table[np.uint8(case), np.uint16(_TERNARY[mine & 255] + 2 * _TERNARY[theirs & 255])]
-            )
-
-        overload(function, jit_options={"forceinline": True})(look_up)
-        return function
-
-    return decorate
 
 
 @cache
@@ -56,13 +25,13 @@ def _tops(mine: int, theirs: int) -> list[int]:
     return [card for card in _cards(mine) if card > theirs]
 
 
-@_tabulated(cases=1)
+@tabulated(cases=1)
 def shape(mine: int, theirs: int, _: int) -> int:
     """Who holds each card, from the top down, behind a leading 1. Suits of one shape play alike."""
     return int("1" + "".join("1" if card & mine else "0" for card in reversed(_cards(mine | theirs))), 2)
 
 
-@_tabulated(cases=2)
+@tabulated(cases=2)
 def cashed(mine: int, theirs: int, trumps_drawn: int) -> int:
     """The tricks that I can take by leading this suit from the top."""
     tops, length = len(_tops(mine, theirs)), theirs.bit_count()
@@ -71,7 +40,7 @@ def cashed(mine: int, theirs: int, trumps_drawn: int) -> int:
     return mine.bit_count() if trumps_drawn else length
 
 
-@_tabulated(cases=1)
+@tabulated(cases=1)
 def sure_trumps(mine: int, theirs: int, _: int) -> int:
     """The tricks that my trumps win however anyone plays: each of his can beat only one of mine."""
     won = higher = 0
@@ -85,7 +54,7 @@ def sure_trumps(mine: int, theirs: int, _: int) -> int:
     return won
 
 
-@_tabulated(cases=24)
+@tabulated(cases=24)
 @cache
 def sure_honours(mine: int, theirs: int, case: int) -> int:
     """The honours that I can be sure of, even if my opponent decides who leads trumps or ruffs, and when."""

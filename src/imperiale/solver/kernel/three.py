@@ -7,10 +7,10 @@ trumps.
 
 from typing import Any
 
-import numba
+import numpy as np
 
-from .jit import compiled, count, entry, inlined, lowest
-from .state import IMPERIAL, THREE_GAME, THREE_STATE, THREE_TOTALS
+from .jit import array, compiled, count, entry, inlined, lowest
+from .state import IMPERIAL_COUNTERS, THREE_GAME, THREE_STATE, THREE_TOTALS
 
 TRUMPS = 0x1FF
 JACK_ACE = 0x60
@@ -57,7 +57,9 @@ def _finish_trick(game: Game, state: State) -> None:
     state.tricks[winner] += 1
     state.card_points[winner] += state.trick_value
     state.seat, state.trick, state.trick_value = winner, 0, 0
-    _award(game, state, winner, count(trick & game.honours) + IMPERIAL * _imperials(game, state, trick))
+    _award(
+        game, state, winner, count(trick & game.honours) + IMPERIAL_COUNTERS * _imperials(game, state, trick)
+    )
     if not state.hands[winner]:
         # The most tricks score first, and players with as many in turn (rules 6.2).
         for tricks in range(12, 4, -1):
@@ -90,9 +92,9 @@ def _imperials(game: Game, state: State, trick: int) -> int:
 @compiled
 def _award(game: Game, state: State, seat: int, counters: int) -> None:
     if counters and not state.over:
-        if state.totals[seat] % IMPERIAL + counters >= IMPERIAL:
+        if state.totals[seat] % IMPERIAL_COUNTERS + counters >= IMPERIAL_COUNTERS:
             for other in (seat + 1) % 3, (seat + 2) % 3:
-                state.totals[other] -= state.totals[other] % IMPERIAL
+                state.totals[other] -= state.totals[other] % IMPERIAL_COUNTERS
         state.totals[seat] += counters
         state.over = state.totals[seat] >= game.finish[seat]
 
@@ -163,10 +165,7 @@ def _play_out(game: Game, states: Any, level: int, line: Any) -> int:
     return played
 
 
-_STATES, _INTS = numba.from_dtype(THREE_STATE)[::1], numba.int64[::1]
-
-
-@entry(numba.from_dtype(THREE_GAME)[::1], _STATES, numba.int64, _INTS, _INTS)
+@entry(array(THREE_GAME), array(THREE_STATE), int, array(np.int64), array(np.int64))
 def play_out(games: Any, states: Any, level: int, first: Any, line: Any) -> int:
     """Plays the cards `first` on `states[level]`, and then the rest of the deal, as `_play_out` does."""
     for card in first:

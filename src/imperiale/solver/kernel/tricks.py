@@ -5,8 +5,8 @@ from .bounds import sure_tricks
 from .jit import bit_length, compiled, count, inlined, lowest
 from .ordering import card_at, order_leads, reward
 from .play import ending
-from .state import BEYOND, IMPERIAL, TOMBEE, Node, Side, Workspace
-from .table import mix, recall, remember, shapes
+from .state import IMPERIAL_COUNTERS, INFINITY, TOMBEE, Node, Side, Workspace
+from .transpositions import mix, recall, remember, shapes
 
 
 @inlined
@@ -25,17 +25,17 @@ def only_tricks_matter(work: Workspace, node: Node) -> bool:
 
 @compiled
 def by_tricks(work: Workspace, node: Node, goal: int) -> int:
-    """As `search`; or BEYOND in the rare case that a trick more would miss a goal that a trick less makes."""
+    """As `search`; or INFINITY where, rarely, a trick more would miss a goal that a trick less makes."""
     mine, his = _certain(work, node.mover), _certain(work, node.other)
     left = count(node.mover.hand)
     per_trick = work.per_card_point * card_points(node.mover.hand | node.other.hand) / left
-    needed, success, failure = left + 1, BEYOND, -BEYOND
+    needed, success, failure = left + 1, INFINITY, -INFINITY
     for taken in range(left + 1):
         payoff = ending(work, node, taken, mine, his) + int(per_trick * (2 * taken - left))
         if payoff >= goal:
             needed, success = min(needed, taken), min(success, payoff)
         elif needed < taken:
-            return BEYOND
+            return INFINITY
         else:
             failure = max(failure, payoff)
     return success if takes(work, node.mover.hand, node.other.hand, needed) else failure
@@ -43,7 +43,7 @@ def by_tricks(work: Workspace, node: Node, goal: int) -> int:
 
 @inlined
 def _certain(work: Workspace, side: Side) -> int:
-    return count(side.hand & work.honours) + IMPERIAL * count(side.hopes)
+    return count(side.hand & work.honours) + IMPERIAL_COUNTERS * count(side.hopes)
 
 
 @compiled

@@ -1,33 +1,33 @@
-"""The exact search for two players: alpha-beta with a window of no width, under any payoff."""
+"""The exact search for two players: alpha-beta with a null window, under any payoff."""
 
 from typing import Any
 
-import numba
+import numpy as np
 
-from .bits import NO_CARD, TENS, cards_of, distinct, replies
+from .bits import TENS, card_points, cards_of, distinct, replies
 from .bounds import assured
-from .jit import compiled, entry, inlined, lowest
+from .jit import array, compiled, entry, inlined, int64, lowest
 from .ordering import card_at, forget_drawing, order_leads, order_replies, reward
-from .play import ending, play, still_hoped
-from .state import BEYOND, WORKSPACE, Node, Side, Workspace
-from .table import key_of, mix, recall, remember
+from .play import ending, lay_talon, node_of, play, still_hoped
+from .state import DEAL, INFINITY, NO_CARD, WORKSPACE, Node, Side, Workspace
+from .transpositions import key_of, mix, recall, remember
 from .tricks import by_tricks, only_tricks_matter
 
 
 @compiled
 def search(work: Workspace, node: Node, goal: int) -> int:
     """A payoff of at least `goal` that the mover is sure of, or else one below it that he cannot exceed."""
-    key, low, high = 0, -BEYOND, BEYOND
+    key, low, high = 0, -INFINITY, INFINITY
     if node.led == NO_CARD:
         value = _without_search(work, node, goal)
-        if value != BEYOND:
+        if value != INFINITY:
             return value
         key = key_of(work, node)
         low, high = recall(work, key)
         if low >= goal or high < goal:
             return low if low >= goal else high
     depth = 32 - 2 * (node.mover.tricks + node.other.tricks) + (node.led != NO_CARD)
-    best = -BEYOND
+    best = -INFINITY
     for turn in range(_order(work, node, depth)):
         after, gain = play(work, node, card_at(work, depth, turn))
         if after.seat == node.seat:
@@ -44,7 +44,7 @@ def search(work: Workspace, node: Node, goal: int) -> int:
 
 @inlined
 def _without_search(work: Workspace, node: Node, goal: int) -> int:
-    """The answer of `search` where the deal is over, or bounds or tricks alone settle it; else BEYOND."""
+    """The answer of `search` where the deal is over, or bounds or tricks alone settle it; else INFINITY."""
     work.nodes += 1
     if not node.mover.hand or node.mover.total >= work.finish[node.seat]:
         return ending(work, node, 0, 0, 0)
@@ -54,7 +54,7 @@ def _without_search(work: Workspace, node: Node, goal: int) -> int:
     high = -assured(work, node, False)
     if high < goal:
         return high
-    return by_tricks(work, node, goal) if only_tricks_matter(work, node) else BEYOND
+    return by_tricks(work, node, goal) if only_tricks_matter(work, node) else INFINITY
 
 
 @inlined
@@ -78,13 +78,15 @@ def _order(work: Workspace, node: Node, depth: int) -> int:
 
 
 @compiled
-def _value(work: Workspace, node: Node, card: int, guess: int, low: int, high: int) -> int:
-    """The value of `card`, held between `low` and `high`. It closes in from `guess` in growing strides."""
-    after, gain = play(work, node, card)
+def _value(work: Workspace, after: Node, seat: int, gain: int, guess: int, low: int, high: int) -> int:
+    """What `gain` and then `after` are worth to `seat`, held between `low` and `high`.
+
+    It closes in from `guess` in growing strides, as MTD(f) does.
+    """
     goal, stride = guess, 0
     while low < high:
         goal = min(max(goal, low + 1), high)
-        if after.seat == node.seat:
+        if after.seat == seat:
             value = gain + search(work, after, goal - gain)
         else:
             value = gain - search(work, after, 1 + gain - goal)
@@ -104,15 +106,10 @@ def _first_guess(work: Workspace, node: Node) -> int:
 
 
 @compiled
-def _lay_talon(work: Workspace, talon: Any, turnup: int, draw: bool) -> None:
-    work.to_draw = len(talon) if draw else 0
-    work.undrawn[work.to_draw] = 0
-    work.turned[work.to_draw] = 0 if draw else 1 << turnup
+def _begin(work: Workspace, talon: Any, turnup: int, draw: bool) -> None:
+    lay_talon(work, talon, turnup, draw)
     work.deal_salt = mix(work.payoff_salt, turnup << 1 | work.dealer)
     for drawn in range(work.to_draw - 1, -1, -1):
-        work.talon[drawn] = 1 << talon[drawn]
-        work.undrawn[drawn] = work.undrawn[drawn + 1] | work.talon[drawn]
-        work.turned[drawn] = 1 << turnup
         work.deal_salt = mix(work.deal_salt, talon[drawn])
     if work.to_draw:
         forget_drawing(work)
@@ -124,10 +121,12 @@ def _side(work: Workspace, sides: Any, seat: int) -> Side:
     return Side(hand, still_hoped(work, hopes, hand, sides[1 - seat, 0], seat, 0), tricks, total)
 
 
-_INT = numba.int64
+@inlined
+def _scored(work: Workspace, side: Side) -> Side:
+    return Side(side.hand, side.hopes, side.tricks, side.total if work.keeps_score else 0)
 
 
-@entry(numba.from_dtype(WORKSPACE)[::1], _INT[:, ::1], _INT[::1], numba.boolean, *[_INT] * 6, _INT[::1])
+@entry(array(WORKSPACE), array(np.int64, 2), array(np.int64), bool, *[int] * 6, array(np.int64))
 def evaluate(
     works: Any,
     sides: Any,
@@ -143,13 +142,31 @@ def evaluate(
 ) -> None:
     """Puts in `values` what each of `cards` is worth to `seat`. `sides` has a `Side` in each row."""
     work = works[0]
-    _lay_talon(work, talon, turnup, draw)
-    node = Node(_side(work, sides, seat), _side(work, sides, 1 - seat), seat, led, numba.int64(0))
+    _begin(work, talon, turnup, draw)
+    node = Node(_side(work, sides, seat), _side(work, sides, 1 - seat), seat, led, int64(0))
     searched = _distinct(work, node, cards)
     value = _first_guess(work, node)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         if searched >> card & 1:
-            value = _value(work, node, card, value, low, high)
+            after, gain = play(work, node, card)
+            value = _value(work, after, seat, gain, value, low, high)
         values[card] = value
+
+
+@entry(array(WORKSPACE), array(DEAL), int, array(np.int64))
+def evaluate_endings(works: Any, deals: Any, enough: int, values: Any) -> None:
+    """Puts in `values` seat 0's payoff in each deal. In each the talon is drawn, or a race is won."""
+    work = works[0]
+    _begin(work, values[:0], int64(0), deals[0].draw)
+    value = int64(0)
+    for place in range(len(deals)):
+        deal = deals[place]
+        node, sign = node_of(deal), 1 - 2 * deal.seat
+        node = Node(_scored(work, node.mover), _scored(work, node.other), node.seat, node.led, int64(0))
+        banked = sign * work.per_card_point * (card_points(deal.won[0]) - card_points(deal.won[1]))
+        # Neighbours are the same deal after another card, so each value is a good guess at the next.
+        guess, low, high = sign * value - banked, -enough - banked, enough - banked
+        value = sign * (banked + _value(work, node, node.seat, int64(0), guess, low, high))
+        values[place] = value

@@ -1,15 +1,16 @@
-"""The table of bounds already proved. It outlives a search, as later ones meet the same endings."""
+"""The transposition table: bounds already proved. Later searches meet the same endings, so it is kept."""
 
 from .bits import JACK_ACE, SEVENS
-from .jit import count, inlined
-from .state import BEYOND, TABLE_BITS, TOMBEE, Node, Workspace
+from .jit import count, inlined, wrapped
+from .state import INFINITY, TOMBEE, TRANSPOSITION_BITS, Node, Workspace
 from .suits import shape
 
 
 @inlined
 def mix(key: int, more: int) -> int:
+    """A hash of both. The factors are the usual large odd ones, which spread each bit over all above it."""
     key = (key ^ more) * 0x2545F4914F6CDD1D
-    return (key ^ (key >> 32 & 0xFFFFFFFF)) * 0x5851F42D4C957F2D
+    return wrapped((key ^ (key >> 32 & 0xFFFFFFFF)) * 0x5851F42D4C957F2D)
 
 
 @inlined
@@ -42,21 +43,21 @@ def key_of(work: Workspace, node: Node) -> int:
 
 @inlined
 def _slot(key: int) -> int:
-    return (key >> 64 - TABLE_BITS & (1 << TABLE_BITS) - 1) << 1
+    return (key >> 64 - TRANSPOSITION_BITS & (1 << TRANSPOSITION_BITS) - 1) << 1
 
 
 @inlined
 def recall(work: Workspace, key: int) -> tuple[int, int]:
     """The lowest and the highest value that the position can have."""
     slot = _slot(key)
-    if work.table[slot] != key:
-        return -BEYOND, BEYOND
-    bounds = work.table[slot + 1]
-    return (bounds & 0xFFFF) - BEYOND, bounds >> 16
+    if work.transpositions[slot] != key:
+        return -INFINITY, INFINITY
+    bounds = work.transpositions[slot + 1]
+    return (bounds & 0xFFFF) - INFINITY, bounds >> 16
 
 
 @inlined
 def remember(work: Workspace, key: int, low: int, high: int) -> None:
     slot = _slot(key)
-    work.table[slot] = key
-    work.table[slot + 1] = high << 16 | low + BEYOND
+    work.transpositions[slot] = key
+    work.transpositions[slot + 1] = high << 16 | low + INFINITY
