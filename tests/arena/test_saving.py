@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ from imperiale.arena import Contest, play
 from imperiale.arena.running import run
 from imperiale.arena.saving import Journal
 from imperiale.arena.workers import local_workers
+from tests.support import imperiale
 
 CONTEST = Contest(("novice", "random"), Rules(), Format("deals", 1), seed=1)
 
@@ -56,3 +58,14 @@ def test_a_file_that_cannot_be_written_is_named_before_any_match(tmp_path):
 def test_a_worker_with_another_release_is_refused():
     with pytest.raises(ImperialError, match=r"a worker has Imperiale .*, not 0\.0"):
         play(replace(CONTEST, release="0.0"), 2, jobs=1)
+
+
+def test_another_releases_run_gives_its_result_but_is_not_lengthened(tmp_path):
+    *_, result = saved_run(path := tmp_path / "run.jsonl", 6)
+    path.write_text(before := path.read_text().replace(CONTEST.release, "0.0.1"))
+    command = "arena", *CONTEST.bots, "--format", "deals 1", "--save", path, "--json"
+    as_it_is, longer = imperiale(*command), imperiale(*command, "--matches", 8)
+    assert (as_it_is.returncode, json.loads(as_it_is.stdout)["wins"]) == (0, list(result.wins))
+    assert (longer.returncode, longer.stdout) == (1, "")
+    assert "begun by Imperiale 0.0.1" in longer.stderr and "cannot be lengthened" in as_it_is.stderr
+    assert path.read_text() == before

@@ -89,13 +89,10 @@ def test_the_terminals_match_goes_on(home):
     assert loads(path.read_bytes()).all_deals[len(before.deals)].plays[: len(plays)] == plays
 
 
-def test_a_saved_arena_run_is_lengthened(release, tmp_path):
+def test_a_saved_arena_run_gives_its_result(release, tmp_path):
     path = shutil.copyfile(release / "arena.jsonl", tmp_path / "run.jsonl")
-    before = path.read_bytes()
-    heading, *groups = map(json.loads, before.splitlines())
-    matches = 2 * (len(groups) + 1)
-    run = imperiale("arena", *heading["bots"], "--save", path, "--matches", matches, "--jobs", 1, "--json")
+    heading, *groups = map(json.loads, (before := path.read_bytes()).splitlines())
+    run = imperiale("arena", *heading["bots"], "--save", path, "--matches", 2 * len(groups), "--json")
     assert run.returncode == 0, run.stderr
-    assert json.loads(run.stdout)["matches"] == matches
-    assert path.read_bytes().startswith(before)
-    assert len(path.read_bytes().splitlines()) == len(groups) + 2
+    assert json.loads(run.stdout)["wins"] == [sum(group["wins"][bot] for group in groups) for bot in (0, 1)]
+    assert path.read_bytes() == before

@@ -10,10 +10,16 @@ from functools import partial
 from pathlib import Path
 
 from ..bots import warm_up
+from ..game import ImperialError
+from ..game.errors import quoted
 from .contest import Contest, Group, play_group
 from .result import Result
 from .saving import Journal, prepare_folder, save_records
 from .workers import Task, Workers, local_workers
+
+
+class OtherRelease(ImperialError):
+    """More matches are asked of a saved run than it holds, and they would not be of its kind."""
 
 
 def play(contest: Contest, matches: int, jobs: int | None = None) -> Result:
@@ -43,6 +49,12 @@ def run(
     yield result
     if result.verdict or result.groups == groups:
         return
+    if journal and journal.release not in (None, contest.release):
+        raise OtherRelease(
+            "{file} was begun by Imperiale {release}, whose bots may differ, so it cannot be lengthened",
+            file=str(journal.path),
+            release=quoted(journal.release),
+        )
     tasks = (partial(play_group, contest, n, records is not None) for n in range(result.groups, groups))
     with workers as started:
         for number, group in enumerate(_in_order(tasks, started), result.groups):

@@ -29,6 +29,10 @@ class Journal:
         """The seed of the run saved here, if one is."""
         return self._heading["seed"] if self._heading else None
 
+    @property
+    def release(self) -> str | None:
+        return str(self._heading.get("release")) if self._heading else None
+
     def resume(self, contest: Contest) -> list[Group]:
         """The groups saved so far. The journal is then ready to take the next."""
         heading = _heading(contest)
@@ -36,14 +40,14 @@ class Journal:
             self._append(heading)
             return []
         for key, value in heading.items():
-            if self._heading.get(key) != value:
+            if self._heading.get(key) != value and key != "release":
                 raise ImperialError(
                     "{file} holds another run, with {setting}; name a new file",
                     file=str(self.path),
                     setting=quoted(f"{key}={self._heading.get(key)}", 200),
                 )
         groups = [self._read_group(number, len(contest.bots)) for number in range(len(self._lines) - 1)]
-        if self._torn:
+        if self._torn and self.release == contest.release:
             with _disk(self.path):
                 os.truncate(self.path, self.path.stat().st_size - len(self._torn))
         return groups

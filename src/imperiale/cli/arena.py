@@ -7,12 +7,13 @@ from contextlib import closing, redirect_stdout
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from ..arena import Contest, Result
 from ..arena.cluster import cluster_workers
 from ..arena.contest import BotError
 from ..arena.report import in_words, rate_in_words, summary, times_in_words
-from ..arena.running import groups_for, run
+from ..arena.running import OtherRelease, groups_for, run
 from ..arena.saving import Journal
 from ..arena.workers import local_workers
 from ..bots.seeds import fresh_seed
@@ -123,6 +124,10 @@ def _follow(words: Words, results: Generator[Result], result: Result, matches: i
                 progress.update(bar, completed=result.matches, description=rate)
     except KeyboardInterrupt:
         return result, True
+    except OtherRelease as error:
+        if click.get_current_context().get_parameter_source("matches") is not ParameterSource.DEFAULT:
+            raise
+        _tell(words.error(error))
     return result, False
 
 
