@@ -5,8 +5,9 @@ import pytest
 from imperiale import Card, Match, Showed, Took, Wiped, dumps, loads
 from imperiale.bots import make_bot
 from imperiale.bots.advice import Advice, advise
+from imperiale.bots.pimc import evaluate
 from imperiale.bots.reasons import reason_for
-from imperiale.bots.weighing import weigh
+from imperiale.game.marks import breaks, unshown_imperials
 from imperiale.words import LANGUAGES, Words
 from imperiale.words.advice import Motive, Why, advice_reason, percent
 from tests.sampling.test_sampler import lumpy_match
@@ -26,18 +27,18 @@ def trick_endings(position):
 
 def said(match, card):
     view, card = match.view(match.turn), Card.parse(card)
-    return advice_reason(Words(), Advice(card, {}, reason_for(view, card, weigh(view, 1, 1))))
+    return advice_reason(Words(), Advice(card, {}, reason_for(view, card, evaluate(view, 1, 1))))
 
 
 def test_what_a_reason_says_of_the_trick_comes_true():
-    matches = [match for seed in range(8) for match in random_match(seed)[seed % 5 :: 5]]
+    matches = [match for seed in range(14) for match in random_match(seed)[seed % 5 :: 5]]
     matches += [match for seed in range(20) for match in lumpy_match(seed)[seed % 3 : 9 : 3]]
     met = set()
     for match in (match for match in matches if match.current):
         view = match.view(match.turn)
-        weighing = weigh(view, seed=1, effort=1)
+        evaluation = evaluate(view, seed=1, effort=1)
         for card in view.legal_cards:
-            motive = reason_for(view, card, weighing).motive
+            motive = reason_for(view, card, evaluation).motive
             met.add(motive)
             after, happenings = match.current.position.play(card)
             for ending in trick_endings(after) if after.trick else [happenings]:
@@ -58,6 +59,19 @@ def test_the_reason_for_a_wipe_counts_what_is_wiped():
 def test_the_reason_for_keeping_an_imperial_names_its_cards():
     match = play(position("QS", "KS KH KD KC 7S"), "QS")
     assert said(match, "7S") == "7♠ keeps your hope of an imperial alive: K♠ K♥ K♦ K♣."
+
+
+def test_a_hint_that_the_table_warns_against_says_why():
+    warned = 0
+    for match in (
+        match for seed in range(40) for match in lumpy_match(seed, show="trick")[:3] if match.current
+    ):
+        view = match.view(match.turn)
+        if unshown_imperials(view):
+            advice = advise(view, bot="master@4", seed=1)
+            assert ("It gives up" in advice_reason(Words(), advice)) == bool(breaks(view, advice.card))
+            warned += bool(advice.gives_up)
+    assert warned
 
 
 def test_a_forced_win_is_called_one():
@@ -102,7 +116,7 @@ def test_only_a_certainty_is_called_one():
 
 def test_the_command_sees_only_the_players_view():
     match = play(position("KS 9H", "7S", rules="classic"), "KS 7S")
-    other = Match.imagined(match.view(0), weigh(match.view(0), 1, 1).layouts[0])
+    other = Match.imagined(match.view(0), evaluate(match.view(0), 1, 1).layout(0))
     assert other.current.layout != match.current.layout
     first, second = (imperiale("hint", "-", "--seed", 3, "--json", input=dumps(m)) for m in (match, other))
     assert first.stdout == second.stdout

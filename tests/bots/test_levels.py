@@ -4,14 +4,15 @@ import pytest
 
 from imperiale import Card, ImperialError, Match, loads
 from imperiale.bots import make_bot
-from imperiale.bots.choices import equals, nothing_hidden
-from imperiale.bots.instinct import head_starts
+from imperiale.bots.choices import equals, is_drawing, nothing_hidden
+from imperiale.bots.hindsight import chances_as_dealt
+from imperiale.bots.inference import Tell, TellBelief, tells
 from imperiale.bots.naming import is_ours
 from imperiale.bots.open_cards import open_chances
-from imperiale.bots.tells import Tell, likeliest, tells
-from imperiale.bots.weighing import weigh
-from imperiale.game import Layout
+from imperiale.bots.pimc import evaluate
+from imperiale.bots.sampling import Sampler
 from tests.sampling.test_sampler import lumpy_match
+from tests.solver.endings import chance_after
 from tests.support import cards, play, position, random_match, vectors
 
 
@@ -33,10 +34,41 @@ def test_master_wins_every_ending_that_can_be_won():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_with_nothing_hidden_master_plays_perfectly_in_every_format(seed):
-    for match in turns(seed, every=3, players=2, draw=True):
-        if nothing_hidden(view := match.view(match.turn)):
-            chances = open_chances(match.current)
-            assert chances[make_bot("master", seed).choose(view)] == max(chances.values())
+    """Against trying everything in the core, which can be done for the last four tricks."""
+    for match in turns(seed, players=2, draw=True):
+        if nothing_hidden(view := match.view(match.turn)) and len(view.hand) <= 4:
+            known = {}
+            chances = {card: chance_after(match.current, card, known) for card in view.legal_cards}
+            assert chances[make_bot("master", seed).choose(view)] == pytest.approx(max(chances.values()))
+
+
+@pytest.mark.parametrize(("my_card", "his_card", "hidden"), [("JH", "AH", True), ("AH", "JH", False)])
+def test_a_white_hand_is_hidden_only_while_it_is_possible(my_card, his_card, hidden):
+    """He takes no trick, and draws three jacks. A fourth must have been dealt to him."""
+    hands = f"KS QS KH QH KD QD KC QC AS AD AC {my_card}", f"10S 9S 8S 7S 10D 9D 8D 10C 9C 8C 7C {his_card}"
+    match = position(*hands, talon="7D JS 7H JD 9H JC 10H", format="deals 2")
+    view = play(match, "KS 7S QS 8S KC 7C QC 8C").view(0)
+    sampler = Sampler(view)
+    found = {sampler.position(layout) for layout in sampler.spread(random.Random(1), 2000)}
+    assert nothing_hidden(view) != hidden and (hidden or len(found) == 1)
+
+
+def test_of_cards_as_good_master_plays_one_that_lets_the_opponent_go_wrong():
+    def ways_to_err(deal):
+        chances = [chance_after(deal, card, {}) for card in deal.position.legal_cards]
+        return sum(chance < max(chances) - 1e-9 for chance in chances)
+
+    told = 0
+    for match in (each for seed in range(60) for each in turns(seed, players=2, draw=True)):
+        view = match.view(match.turn)
+        if nothing_hidden(view) and len(view.hand) == 3 and not view.trick:
+            chances = {card: chance_after(match.current, card, {}) for card in view.hand}
+            best = [card for card in chances if max(chances.values()) - 1e-9 < chances[card] < 1]
+            traps = [card for card in best if ways_to_err(match.current.play(card))]
+            if 0 < len(traps) < len(best):
+                assert make_bot("master", 1).choose(view) in traps
+                told += 1
+    assert told >= 2
 
 
 @pytest.mark.parametrize("name", ["random", "novice", "club", "master@2"])
@@ -47,32 +79,42 @@ def test_every_level_plays_legal_cards_under_any_rules(name):
 
 
 @pytest.mark.parametrize("rules", ["talon", "classic", "three"])
-def test_the_same_seed_gives_the_same_weighing_and_card_on_any_number_of_threads(rules):
+def test_the_same_seed_gives_the_same_evaluation_and_card_on_any_number_of_threads(rules):
     match = Match.new(rules).deal(random.Random(3))
     for _ in range(match.rules.players):
         match = match.play(match.legal_cards[0])
     view = match.view(match.turn)
-    alone, together = (weigh(view, 5, 50, threads=threads) for threads in (1, 3))
-    assert alone.cards == view.legal_cards
-    assert alone.layouts == together.layouts != weigh(view, 6, 50).layouts
-    assert (alone.by_deal == together.by_deal).all()
+    alone, together = (evaluate(view, 5, 70, threads=threads) for threads in (1, 3))
+    assert tuple(alone.chances) == view.legal_cards
+    assert alone.samples == together.samples != evaluate(view, 6, 70).samples
+    assert (alone.by_sample == together.by_sample).all()
     assert len({make_bot("master@20", 5, threads=threads).choose(view) for threads in (1, 3)}) == 1
 
 
-def test_a_weighings_rows_are_the_open_chances_of_its_deals():
-    view = play(position("KS QS 9H", "AS"), "KS AS").view(0)
-    weighing = weigh(view, seed=1, effort=3)
-    for layout, row in zip(weighing.layouts, weighing.by_deal, strict=True):
-        guess = Match.imagined(view, layout)
-        assert guess.view(0) == view
-        assert list(open_chances(guess.current).values()) == pytest.approx(row)
+@pytest.mark.parametrize("rules", ["talon first_lead=elder", "classic"])
+def test_an_evaluations_rows_are_the_chances_in_its_samples(rules):
+    view = play(position("KS QS 9H", "AS", rules=rules), "KS AS").view(0)
+    evaluation = evaluate(view, seed=1, effort=3)
+    for row in range(3):
+        sampled = Match.imagined(view, evaluation.layout(row))
+        assert sampled.view(0) == view
+        chances = chances_as_dealt(sampled.current)
+        assert [chances[card] for card in evaluation.searched] == pytest.approx(evaluation.by_sample[row])
 
 
 def test_a_time_cap_cuts_the_thinking_short_but_never_to_nothing():
-    view = position().view(0)
-    card, weighing = make_bot("master@10000", 1, seconds=0).think(view, weigh_all=True)
+    view = position(rules="classic").view(0)
+    card, evaluation = make_bot("master@10000", 1, seconds=0).think(view, all_cards=True)
     assert card in view.legal_cards
-    assert 1 <= len(weighing.layouts) == len(weighing.by_deal) <= 2
+    assert 1 <= len(evaluation.samples) == len(evaluation.by_sample) <= evaluation.pimc.evaluator.batch
+
+
+def test_with_no_time_the_policy_plays_while_cards_are_drawn():
+    view = position().view(0)
+    card, evaluation = make_bot("master", 1, seconds=0).think(view, all_cards=True)
+    assert (card, evaluation.samples) == (evaluation.pimc.prior.card, [])
+    assert card is make_bot("master", 1, seconds=0).choose(view)
+    assert all(0 < chance <= evaluation.chances[card] < 1 for chance in evaluation.chances.values())
 
 
 def test_cards_that_a_view_calls_equal_are_so_however_the_others_lie():
@@ -80,7 +122,11 @@ def test_cards_that_a_view_calls_equal_are_so_however_the_others_lie():
     matches += [match for seed in range(40) for match in lumpy_match(seed, players=2)[seed % 3 :: 3]]
     merged = 0
     for match in matches:
-        if match.current and not (match.format.kind == "cards" and len(match.current.position.talon) > 2):
+        if match.current and not (
+            not match.format.is_race
+            and is_drawing(match.view(None))
+            and len(match.current.position.talon) > 2
+        ):
             chances, same = open_chances(match.current), equals(match.view(match.turn))
             assert chances == {card: chances[equal] for card, equal in same.items()}
             merged += len(same) - len(set(same.values()))
@@ -99,11 +145,15 @@ def test_who_throws_a_nine_is_thought_to_have_nothing_lower():
 
 
 def test_a_tell_makes_a_deal_as_much_less_likely_as_it_says():
-    rng = random.Random(1)
-    layouts, card = [Layout.shuffled(rng, 2) for _ in range(2000)], Card.parse("7S")
-    drawn = likeliest(layouts, [Tell(1, frozenset([card]), 0.25)], 1000, rng)
-    holding = sum(card in layout.hands[1] for layout in drawn) / 1000
-    assert holding == pytest.approx(0.25 * 12 / (0.25 * 12 + 20), abs=0.03)
+    view, card = position("KS", "7S", rules="classic").view(0), Card.parse("7S")
+    sampler, rng = Sampler(view), random.Random(1)
+
+    def holding(odds):
+        drawn = TellBelief(sampler, [Tell(1, frozenset([card]), odds)]).draw(rng, 1000)
+        return sum(card in sampler.layout(each).hands[1] for each in drawn) / 1000
+
+    plain = holding(1)
+    assert holding(0.25) == pytest.approx(0.25 * plain / (0.25 * plain + 1 - plain), abs=0.04)
 
 
 @pytest.mark.parametrize(
@@ -119,10 +169,3 @@ def test_a_name_that_is_not_ours_is_refused(name):
 def test_a_bot_asked_out_of_turn_says_so(name):
     with pytest.raises(ImperialError, match="not this seat's turn"):
         make_bot(name).choose(position().view(1))
-
-
-def test_before_it_has_looked_master_favours_top_cards_that_break_no_imperial():
-    view = position("KS KH KD KC QS 7S", "JS", talon="QH QD QC").view(0)
-    starts = head_starts(view, Card.parse("7S"), casual=False)
-    assert starts[Card.parse("QS")] > starts[Card.parse("KS")] > starts[Card.parse("7S")]
-    assert list(head_starts(view, Card.parse("7S"), casual=True)) == [Card.parse("7S")]

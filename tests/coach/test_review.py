@@ -1,22 +1,37 @@
 import json
 import random
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from imperiale import Card, Match, Showed, Took, Wiped, dumps, loads
+from imperiale import Card, Match, Scored, Showed, Took, Wiped, dumps, loads
+from imperiale.bots.opening.rollout import DRAWING_PLIES
+from imperiale.bots.pimc import standard_error
 from imperiale.bots.sampling import Sampler
+from imperiale.bots.seams import Prior
 from imperiale.coach.review import grading, stored
 from imperiale.coach.review.deal import grade_deal, positions, rewound, with_hindsight
-from imperiale.coach.review.grading import grade, noise
-from imperiale.coach.review.lines import played_out, typical
+from imperiale.coach.review.grading import CONFIDENCE, grade
+from imperiale.coach.review.lines import effects, played_out, typical
 from imperiale.coach.review.report import comment, move_json
 from imperiale.coach.review.summary import summarise, totals
 from imperiale.words import LANGUAGES, Words
 from imperiale.words.review import Effect, Harm, Verdict
 from tests.coach.records import careless, played
+from tests.sampling.test_sampler import lumpy_match
+from tests.solver.endings import chance_at_end
 from tests.support import imperiale, play, position, random_match, vectors
+
+SHOWINGS = {
+    Harm.MISSES,
+    Harm.MISSES_TOMBEE,
+    Harm.MISSES_WHITE,
+    Harm.ALLOWS,
+    Harm.ALLOWS_TOMBEE,
+    Harm.ALLOWS_WHITE,
+}
 
 
 @pytest.fixture(autouse=True)
@@ -83,59 +98,83 @@ def test_a_difference_within_the_noise_is_no_mistake():
 
 
 def test_noise_seldom_passes_for_a_gap():
+    def noise(gaps):
+        return CONFIDENCE * standard_error(gaps, Prior(Card.parse("KS"), ()))
+
     gaps = np.random.default_rng(1).normal(0, 0.1, (2000, 100))
     assert np.mean([row.mean() > noise(row) for row in gaps]) < 0.015
     assert np.mean([row.mean() > noise(row) for row in gaps + 0.05]) > 0.98
 
 
 def is_true(effect, seat, start, bad, good):
-    """Read from the events of the two lines alone."""
+    """Read from the events of the two lines alone, and as a player would understand the words."""
 
-    def count(deal, kind, **fields):
-        news = deal.events[len(start.events) :]
-        return [e for e in news if type(e) is kind and all(getattr(e, k) == v for k, v in fields.items())]
+    def count(deal, kind, own, **fields):
+        news = [e for e in deal.events[len(start.events) :] if type(e) is kind and (e.seat == seat) == own]
+        return [e for e in news if all(getattr(e, name) == value for name, value in fields.items())]
 
-    def taken(deal, by):
-        return {card for took in count(deal, Took, seat=by) for card in took.cards}
+    def taken(deal, own):
+        return {card for took in count(deal, Took, own) for card in took.cards}
 
-    def imperials(deal, of):
-        return deal.board.scores[of].imperials - len(count(deal, Showed, seat=of))
+    def of_points(deal, own):
+        return sum(e.gained for e in count(deal, Scored, own)) - len(count(deal, Showed, own))
 
-    other, (harm, cards, number) = 1 - seat, effect
+    def wiped_by_him(deal):
+        return sum(e.points for e in count(deal, Wiped, False, by=seat))
+
+    harm, cards, number = effect
     if harm in (Harm.CAUGHT, Harm.ESCAPES):
-        own = set(cards) <= set(start.position.hands[seat])
-        return set(cards) <= taken(good, seat) & taken(bad, other) and own == (harm is Harm.CAUGHT)
-    if harm.startswith(("misses", "allows")) and harm not in (Harm.MISSES_WIN, Harm.ALLOWS_24):
-        shower, line, not_in = (seat, good, bad) if harm.startswith("misses") else (other, bad, good)
-        return count(line, Showed, seat=shower, cards=cards) and not count(
-            not_in, Showed, seat=shower, cards=cards
-        )
+        own = set(cards) <= set(bad.position.played[seat])
+        return set(cards) <= taken(good, True) & taken(bad, False) and own == (harm is Harm.CAUGHT)
+    if harm in SHOWINGS:
+        own, line, not_in = (True, good, bad) if harm.startswith("misses") else (False, bad, good)
+        shown = count(line, Showed, own, cards=cards)
+        return any(not count(not_in, Showed, own, cards=cards, seat=each.seat) for each in shown)
     return {
-        Harm.TRICKS: len(count(good, Took, seat=seat)) - len(count(bad, Took, seat=seat)) >= number,
-        Harm.LOSES_MATCH: bad.board.winners == (other,) != good.board.winners,
+        Harm.TRICKS: len(count(good, Took, True)) - len(count(bad, Took, True)) >= number,
+        Harm.CARD_POINTS: good.card_points[seat] - bad.card_points[seat] == number,
+        Harm.LOSES_MATCH: bad.board.over and seat not in bad.board.winners,
         Harm.MISSES_WIN: good.board.winners == (seat,) != bad.board.winners,
-        Harm.WIPED: sum(e.points for e in count(bad, Wiped, seat=seat)) == number,
-        Harm.NO_WIPE: sum(e.points for e in count(good, Wiped, seat=other)) == number,
-        Harm.SHORT_OF_24: imperials(bad, seat) < imperials(good, seat),
-        Harm.ALLOWS_24: imperials(bad, other) > imperials(good, other),
-        Harm.WORSE_SCORE: bad.board.scores != good.board.scores,
+        Harm.WIPED: sum(e.points for e in count(bad, Wiped, True)) == number and not count(good, Wiped, True),
+        Harm.NO_WIPE: (wiped_by_him(good), wiped_by_him(bad)) == (number, 0),
+        Harm.SHORT_OF_24: 0 == of_points(bad, True) < of_points(good, True),
+        Harm.FEWER_IMPERIALS: 0 < of_points(bad, True) < of_points(good, True),
+        Harm.ALLOWS_24: of_points(bad, False) > of_points(good, False) == 0,
+        Harm.ALLOWS_MORE_IMPERIALS: of_points(bad, False) > of_points(good, False) > 0,
+        Harm.WORSE_SCORE: chance_at_end(bad, seat) < chance_at_end(good, seat),
     }[harm]
 
 
-def test_every_reason_is_a_fact_of_the_two_lines():
+def test_every_kind_of_reason_is_a_fact_of_the_two_lines():
+    """Any two lines from any position will do, so random ones are taken, from packs rich in imperials."""
     harms = set()
-    for seed in range(8):
-        for deal in played("talon", "race 3", "random", "random", seed=seed).deals:
-            for match, card in list(zip(positions(deal), deal.plays, strict=False))[8:]:
-                graded = grade(match.view(match.turn), card, seed=0)
-                if (why := graded.explanation) and graded.guesses == 1:
-                    assert [line[0] for line in why.lines] == [card, graded.best]
-                    ends = [played_out(match.current, line) for line in why.lines]
-                    assert all(is_true(effect, match.turn, match.current, *ends) for effect in why.effects), (
-                        why
-                    )
-                    harms.update(effect.harm for effect in why.effects)
-    assert harms >= {Harm.CAUGHT, Harm.ESCAPES, Harm.TRICKS, Harm.WIPED, Harm.SHORT_OF_24, Harm.LOSES_MATCH}
+    for seed in range(700):
+        rng = random.Random(seed)
+        matches = lumpy_match(seed) if seed % 2 else random_match(seed)
+        if start := rng.choice(matches[:20]).current:
+            ends = [start, start]
+            for line in 0, 1:
+                while not ends[line].over:
+                    ends[line] = ends[line].play(rng.choice(ends[line].position.legal_cards))
+            for effect in effects(start, *[end.plays[len(start.plays) :] for end in ends]):
+                assert is_true(effect, start.position.turn, start, *ends), (seed, effect)
+                harms.add(effect.harm)
+    assert harms >= set(Harm) - {Harm.MISSES_WHITE, Harm.ALLOWS_WHITE}
+
+
+def test_a_mistakes_lines_begin_with_its_cards_and_bear_its_reason_out():
+    mistakes = 0
+    for deal in played("talon", "race 3", "random", "random", seed=1).deals:
+        for match, card in list(zip(positions(deal), deal.plays, strict=False))[8:]:
+            graded = grade(match.view(match.turn), card, seed=0)
+            if (why := graded.explanation) and graded.guesses == 1:
+                assert [line[0] for line in why.lines] == [card, graded.best]
+                ends = [played_out(match.current, line) for line in why.lines]
+                assert why.effects and all(
+                    is_true(each, match.turn, match.current, *ends) for each in why.effects
+                )
+                mistakes += 1
+    assert mistakes
 
 
 def test_a_fluke_of_one_guess_is_left_out_of_the_reason():
@@ -153,7 +192,7 @@ def test_hindsight_stands_apart_from_the_grade():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_under_any_house_rules_play_and_luck_add_up_to_the_result(seed):
+def test_under_any_house_rules_the_deals_reviews_join_up_and_end_in_the_result(seed):
     match = random_match(seed)[-1]
     reviews, players = reviews_of(match), match.rules.players
     summaries = totals([summarise(review, players) for review in reviews], players)
@@ -173,6 +212,22 @@ def test_under_any_house_rules_play_and_luck_add_up_to_the_result(seed):
             assert 0 <= move.grade.loss <= 1
             assert len({move_json(Words(lang), 1, move)["text"] for lang in LANGUAGES}) == len(LANGUAGES)
     assert stored.summaries_from_json(json.loads(json.dumps(stored.to_json(summaries)))) == tuple(summaries)
+
+
+def test_once_nothing_is_hidden_there_is_no_luck():
+    """The graph then moves by the losses alone. It is worked out apart from them, with all cards in sight."""
+    moved = 0
+    for seed in range(4):
+        (deal, *_) = played("talon show=deal", "race 5", "random", "novice", seed=seed).deals
+        review = with_hindsight(grade_deal(deal), deal)
+        drawn = DRAWING_PLIES
+        ending = replace(
+            review, moves=[m for m in review.moves if m.step > drawn], standings=review.standings[drawn + 1 :]
+        )
+        for summary in summarise(ending, 2):
+            assert summary.by_luck == pytest.approx(0, abs=1e-9)
+            moved += abs(summary.by_play)
+    assert moved > 0.2
 
 
 def test_a_deal_that_ends_before_its_first_card_has_a_review():

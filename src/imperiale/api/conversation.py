@@ -9,9 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from .. import bots
 from ..bots.advice import advise
-from ..bots.novice import NoviceBot
 from ..game import Card, ImperialError, View
 from ..table import commands
 from ..table.due import MASTERS_PACE
@@ -62,11 +60,6 @@ class Search:
 
     def run(self, seconds: float) -> tuple[Card, str]:
         """The best bot's card for this seat, and why."""
-        if not bots.is_ready():
-            card = NoviceBot().choose(self.view)
-            return card, self.words.say(
-                "The bot is still getting ready. A simpler one would play {card}.", card=card
-            )
         advice = advise(self.view, seconds=seconds)
         return advice.card, advice_reason(self.words, advice)
 

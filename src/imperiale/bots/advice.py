@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from ..game import Card, View
+from ..game.imperials import Imperial
+from ..game.marks import breaks
 from ..words.advice import Why
 from .asking import ask
 from .naming import EFFORTS, make_bot
@@ -14,9 +16,11 @@ from .seeds import fresh_seed
 @dataclass(frozen=True)
 class Advice:
     card: Card
-    #: For each legal card, the chance of winning the match, with best play by all from then on.
+    #: For each legal card, the chance of winning the match, with good play by all from then on.
     chances: dict[Card, float]
     reason: Why
+    #: The imperials that the card gives up, of which the table would warn.
+    gives_up: tuple[Imperial, ...] = ()
 
 
 def advise(
@@ -26,8 +30,8 @@ def advise(
     seed = fresh_seed() if seed is None else seed
     adviser = make_bot(bot, seed, seconds=seconds)
     if isinstance(adviser, SearchingBot) and not adviser.casual:
-        card, weighing = adviser.think(view, weigh_all=True)
+        card, evaluation = adviser.think(view, all_cards=True)
     else:
-        _, weighing = SearchingBot(seed, EFFORTS["master"], seconds=seconds).think(view, weigh_all=True)
+        _, evaluation = SearchingBot(seed, EFFORTS["master"], seconds=seconds).think(view, all_cards=True)
         card = ask(adviser, bot, view)
-    return Advice(card, weighing.chances, reason_for(view, card, weighing))
+    return Advice(card, evaluation.chances, reason_for(view, card, evaluation), tuple(breaks(view, card)))

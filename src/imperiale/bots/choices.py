@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ..game import Card, Cards, ImperialError, View
-from ..game.cards import pack
+from ..game.cards import COURTS, pack
 from ..game.imperials import IN_HAND, SEQUENCES
 from ..game.marks import played_cards, unshown_imperials
 
@@ -23,10 +23,25 @@ def cards_out(view: View) -> Cards:
     return tuple([card for card in pack(view.rules.players) if card not in seen])
 
 
+def is_drawing(view: View) -> bool:
+    return view.rules.draw and view.talon_size > 0
+
+
 def nothing_hidden(view: View) -> bool:
     """So it is once the talon is drawn, unless an opponent with no trick may yet show a white hand."""
-    drawn = view.rules.draw and not view.talon_size
-    return drawn and (view.rules.show == "deal" or view.tricks[view.seat == 0] > 0)
+    if not view.rules.draw or view.talon_size:
+        return False
+    him = int(view.seat == 0)
+    if view.rules.show == "deal" or view.tricks[him]:
+        return True
+    # To have been dealt no court he must have drawn them all: the turn-up, and three cards unseen.
+    return (
+        sum(
+            card.rank in COURTS and card is not view.turnup
+            for card in cards_out(view) + played_cards(view, him)
+        )
+        > 3
+    )
 
 
 def equals(view: View) -> dict[Card, Card]:
@@ -35,9 +50,7 @@ def equals(view: View) -> dict[Card, Card]:
     assert trumps
     between = {card.index for card in cards_out(view) + view.trick}
     apart, honours, jack_ace = _in_imperials(view), view.rules.honours(trumps), SEQUENCES[trumps][2:]
-    counts_value = view.format.kind == "cards" or (
-        view.format.kind == "deals" and view.deal_number == view.format.length
-    )
+    counts_value = view.format.by_card_points or view.opening.in_last_deal
 
     def kind(card: Card) -> object:
         return (
@@ -56,7 +69,7 @@ def equals(view: View) -> dict[Card, Card]:
 def _in_imperials(view: View) -> set[Card]:
     """The cards that may yet serve in an imperial shown from the hand."""
     imperials = unshown_imperials(view)
-    if view.rules.show == "trick" and view.rules.draw and view.talon_size:
+    if view.rules.show == "trick" and is_drawing(view):
         played = set(played_cards(view))
         imperials = [imperial for imperial in IN_HAND if played.isdisjoint(imperial.cards)]
     return {card for imperial in imperials for card in imperial.cards}

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ..game import Format, Rules
 from ..game.scoreboard import Scoreboard
-from ..solver.kernel.state import IMPERIAL
+from ..solver.kernel.state import IMPERIAL_COUNTERS
 from ..solver.payoff import totals as totals_from
 
 Chances = NDArray[np.float64]
@@ -48,11 +48,11 @@ def equities(
     """
     totals, points = np.broadcast_arrays(totals, points)
     model, left = _model(rules), format.length - played
-    if format.kind == "race":
+    if format.is_race:
         return _race(model, format.length, dealer, totals)
     if not left:
-        return _shares(totals, points) if format.kind == "deals" else _shares(points, totals)
-    if format.kind == "cards":
+        return _shares(points, totals) if format.by_card_points else _shares(totals, points)
+    if format.by_card_points:
         return _by_lead(points, model["card_swing"], left)
     if left > len(model["deals"]):
         return _by_lead(_standings(model, totals), model["swing"], left)
@@ -67,19 +67,19 @@ def all_totals(players: int, size: int) -> Counts:
 
 def level_with_top(totals: Counts, size: int) -> Counts:
     """Shifts whole imperials, so that the leader has the last of a table. Those far behind are drawn in."""
-    imperials = totals // IMPERIAL
-    shifted = imperials - imperials.max(axis=-1, keepdims=True) + size // IMPERIAL - 1
-    return np.asarray(np.maximum(shifted, 0) * IMPERIAL + totals % IMPERIAL)
+    imperials = totals // IMPERIAL_COUNTERS
+    shifted = imperials - imperials.max(axis=-1, keepdims=True) + size // IMPERIAL_COUNTERS - 1
+    return np.asarray(np.maximum(shifted, 0) * IMPERIAL_COUNTERS + totals % IMPERIAL_COUNTERS)
 
 
 def _race(model: dict[str, Any], length: int, dealer: int, totals: Counts) -> Chances:
-    table, needs = model["race"], length * IMPERIAL - totals
+    table, needs = model["race"], length * IMPERIAL_COUNTERS - totals
     # One method for all the scores that are to be compared, or its seam would count as a gain.
     if needs.max() <= len(table):
         chances = _look_up(table, len(table) - np.maximum(needs, 1), dealer)
     else:
         leaders = np.sort(needs, axis=-1)[..., :2].mean(axis=-1, keepdims=True)
-        left = np.maximum(leaders / IMPERIAL / model["pace"], 1)
+        left = np.maximum(leaders / IMPERIAL_COUNTERS / model["pace"], 1)
         chances = _by_lead(_standings(model, totals), model["swing"], left)
     finished = needs <= 0
     return np.where(finished.any(axis=-1, keepdims=True), _shares(finished), chances)
@@ -93,7 +93,7 @@ def _look_up(table: NDArray[np.uint16], places: Counts, dealer: int) -> Chances:
 
 def _standings(model: dict[str, Any], totals: Counts) -> Chances:
     """In imperials. Loose points count for less than their share, as they may be wiped."""
-    return np.asarray(totals // IMPERIAL + model["loose_worth"][totals % IMPERIAL])
+    return np.asarray(totals // IMPERIAL_COUNTERS + model["loose_worth"][totals % IMPERIAL_COUNTERS])
 
 
 def _by_lead(standings: NDArray[Any], swing: float, deals: Any) -> Chances:

@@ -6,12 +6,12 @@ import re
 from ..game import ImperialError
 from ..game.errors import gettext_noop, quoted
 from .asking import Bot, blamed
-from .chance import RandomBot
 from .novice import NoviceBot
+from .random_bot import RandomBot
 from .seeds import fresh_seed
 
 LEVELS = ("random", "novice", "club", "master")
-#: The levels that search, and how many deals each draws for its dearest choice, unless told: `master@16`.
+#: The levels that search, and how many samples each draws for its dearest choice, unless told: `master@16`.
 EFFORTS = {"club": 4, "master": 300}
 MOST_EFFORT = 10_000
 

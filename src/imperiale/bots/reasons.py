@@ -6,20 +6,20 @@ from ..game.claims import COUNTER, IMPERIAL
 from ..game.marks import breaks, unshown_imperials
 from ..game.tricks import beats, best_card
 from ..words.advice import Motive, Why
-from .choices import cards_out, equals, nothing_hidden
+from .choices import cards_out, equals, is_drawing, nothing_hidden
 from .novice import is_top
 from .open_cards import open_line
-from .weighing import Weighing
+from .pimc import Evaluation
 
 
-def reason_for(view: View, card: Card, weighing: Weighing) -> Why:
+def reason_for(view: View, card: Card, evaluation: Evaluation) -> Why:
     if len(view.legal_cards) == 1:
         return Why(Motive.ONLY_CARD)
     if len(set(equals(view).values())) == 1:
         return Why(Motive.ALL_ALIKE)
-    chances = weighing.chances
+    chances = evaluation.chances
     fallback = Motive.BEST_CHANCE if chances[card] == max(chances.values()) else Motive.BOTS_CHOICE
-    if nothing_hidden(view) and (why := _by_lines(view, card, weighing)):
+    if nothing_hidden(view) and (why := _by_lines(view, card, evaluation)):
         return why
     if _is_sure_to_win(view, card):
         return _for_winning(view, card)
@@ -30,10 +30,10 @@ def reason_for(view: View, card: Card, weighing: Weighing) -> Why:
     )
 
 
-def _by_lines(view: View, card: Card, weighing: Weighing) -> Why | None:
+def _by_lines(view: View, card: Card, evaluation: Evaluation) -> Why | None:
     """Compares the deal's end after `card` with that after the next best."""
-    chances, seat = weighing.chances, view.seat
-    if chances[card] == 1 and view.format.kind == "race":
+    chances, seat = evaluation.chances, view.seat
+    if chances[card] == 1 and view.format.is_race:
         return Why(Motive.WINS_MATCH)
     worse = [other for other in chances if chances[other] < chances[card]]
     if not worse:
@@ -41,7 +41,7 @@ def _by_lines(view: View, card: Card, weighing: Weighing) -> Why | None:
     if chances[card] == 1:
         return Why(Motive.WINS_MATCH)
     rival = max(worse, key=lambda other: (chances[other], other.suit is card.suit))
-    deal = Match.imagined(view, weighing.layouts[0]).current
+    deal = Match.imagined(view, evaluation.layout(0)).current
     assert deal and seat is not None
     good, bad = _played_out(deal, card), _played_out(deal, rival)
     if good.board.scores[seat].imperials == bad.board.scores[seat].imperials + 1:
@@ -86,8 +86,9 @@ def _honours_among(view: View, cards: Cards) -> Cards:
 
 def _for_winning(view: View, card: Card) -> Why:
     assert view.seat is not None
-    # The turn-up may be drawn before the winner shows, so a turned imperial is no certainty.
-    if any(card not in held.cards and held.kind is not Reason.TURNED for held in unshown_imperials(view)):
+    # The turn-up may be drawn before the winner shows, so an imperial that needs it is no certainty.
+    kept = set(view.hand) - {card}
+    if any(kept.issuperset(held.cards) for held in unshown_imperials(view)):
         return Why(Motive.SHOWS_IMPERIAL)
     honours = _honours_among(view, (*view.trick, card))
     points, own = COUNTER * len(honours), view.scores[view.seat].points
@@ -136,5 +137,5 @@ def _for_leading(view: View, card: Card) -> Why | None:
     length = len(of_suit(view.hand, card.suit))
     if length == max(lengths) >= 3:
         return Why(Motive.LONG_SUIT)
-    drawing = view.rules.draw and view.talon_size
+    drawing = is_drawing(view)
     return Why(Motive.SHORT_SUIT) if length == 1 and of_suit(view.hand, view.trumps) and not drawing else None

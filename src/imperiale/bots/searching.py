@@ -1,6 +1,5 @@
-"""The bots `club` and `master`. They guess the hidden cards many times, and search each guess."""
+"""The bots `club` and `master`. They draw samples in rounds, and drop the cards that fall behind."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import compress
 from math import inf, sqrt
@@ -8,22 +7,28 @@ from time import monotonic
 
 import numpy as np
 
-from ..game import Card, Cards, Layout, View
-from ..game.position import Position
+from ..game import Card, Cards, Match, View
+from ..solver.loading import is_ready, warm_up, warm_up_in_background
 from ..solver.payoff import POINTS
 from ..solver.search import card_values
-from .choices import equals
+from .choices import equals, is_drawing, nothing_hidden
 from .equity import Chances
-from .instinct import head_starts
 from .novice import natural_card
+from .pimc import Evaluation, Pimc
 from .seeds import view_stream
-from .weighing import Balance, Weighing
+from .traps import most_testing
 
 #: A card is dropped when it trails the best by so many standard errors.
 CONFIDENCE = 1.5
 FIRST_ROUND = 3
 #: Chances nearer than this are equal but for rounding.
 ROUNDING = 1e-14
+#: A chance this near to 0 or 1 leaves nothing to play for but points.
+SETTLED = 1e-4
+#: A round of rollouts takes about so many seconds. With less left, the policy's card is played as it is.
+LEAST_FOR_ROLLOUTS = 0.02
+#: What `club` gives up for the natural card, in a match of one deal or imperial; with drawing, and without.
+SLACK = {True: 0.1, False: 0.025}
 
 
 @dataclass(frozen=True)
@@ -38,67 +43,86 @@ class SearchingBot:
     def choose(self, view: View) -> Card:
         if len(set(equals(view).values())) == 1:
             return natural_card(view, view.legal_cards)
-        return self.think(view, weigh_all=False)[0]
+        return self.think(view, all_cards=False)[0]
 
-    def think(self, view: View, weigh_all: bool) -> tuple[Card, Weighing]:
-        """Its card, and the weighing behind it: of the cards that stayed in the running, or of all."""
-        deadline = inf if self.seconds is None else monotonic() + self.seconds
-        balance, rng = Balance(view, self.effort, self.threads, deadline), view_stream(self.seed, view)
-        same = equals(view)
-        natural = same[natural_card(view, view.legal_cards)]
-        leanings = head_starts(view, natural, self.casual)
-        running = cards = tuple(dict.fromkeys(same.values()))
-        layouts: list[Layout] = []
-        by_deal = np.empty((0, len(cards)))
-        for size in _rounds(balance.deals):
-            guesses = balance.guess(rng, size)
-            by_deal = np.concatenate([by_deal, balance.chances(guesses, cards)])
-            layouts = (layouts + guesses)[: len(by_deal)]
-            running, best = self._sift(view, running, _columns(by_deal, cards, running), natural, leanings)
-            if not weigh_all:
-                cards, by_deal = running, _columns(by_deal, cards, running)
-            if len(running) == 1 or balance.out_of_time:
+    def think(self, view: View, all_cards: bool) -> tuple[Card, Evaluation]:
+        """Its card, and the evaluation behind it: of the cards that stayed in the running, or of all."""
+        pimc = Pimc(
+            view, self.effort, self.threads, inf if self.seconds is None else monotonic() + self.seconds
+        )
+        rng = view_stream(self.seed, view)
+        running = tuple(
+            c for c in pimc.cards if c in pimc.prior.plausible or (self.casual and c is pimc.natural)
+        )
+        cards = pimc.cards if all_cards else running
+        samples: list[int] = []
+        by_sample = np.empty((0, len(cards)))
+        rounds = (
+            _rounds(pimc.most_samples) if (all_cards or len(running) > 1) and self._can_search(view) else []
+        )
+        if not rounds:
+            best = self._sift(pimc, running, _columns(by_sample, cards, running))[1]
+        for size in rounds:
+            drawn, found = pimc.search(rng, size, cards)
+            samples, by_sample = samples + drawn, np.concatenate([by_sample, found])
+            running, best = self._sift(pimc, running, _columns(by_sample, cards, running))
+            if not all_cards:
+                cards, by_sample = running, _columns(by_sample, cards, running)
+            if len(running) == 1 or pimc.out_of_time:
                 break
-        if len(best) > 1 and view.rules.players == 2 and _is_settled(_columns(by_deal, cards, best)):
-            best = _best_for_points(view, map(balance.sampler.position, layouts[:FIRST_ROUND]), best)
-        card = natural_card(view, tuple(card for card in same if same[card] in best))
-        return card, Weighing.of(same, cards, layouts, by_deal)
+        evaluation = Evaluation(pimc, cards, samples, by_sample)
+        if len(best) > 1 and view.rules.players == 2 and not is_drawing(view):
+            best = self._among_equals(evaluation, best)
+        return natural_card(view, tuple(card for card in pimc.same if pimc.same[card] in best)), evaluation
 
-    def _sift(
-        self, view: View, cards: Cards, by_deal: Chances, natural: Card, leanings: dict[Card, float]
-    ) -> tuple[Cards, Cards]:
+    def _can_search(self, view: View) -> bool:
+        """Gets the kernel ready. Under a time cap it never waits for the compiler."""
+        if self.seconds is None:
+            warm_up()
+            return True
+        warm_up_in_background()
+        return not is_drawing(view) or (is_ready() and self.seconds >= LEAST_FOR_ROLLOUTS)
+
+    def _sift(self, pimc: Pimc, cards: Cards, by_sample: Chances) -> tuple[Cards, Cards]:
         """The cards that may yet prove the best, and those that now seem so."""
-        merits, deals = by_deal.mean(axis=0), len(by_deal)
-        noise = (by_deal - by_deal[:, [merits.argmax()]]).std(axis=0)
-        merits += np.array([leanings.get(card, 0) for card in cards]) * noise.mean() / deals
-        if natural in cards:
-            merits[cards.index(natural)] += self._slack(view)
+        prior, count = pimc.prior, len(by_sample) + pimc.prior.weight
+        merits = prior.posterior(cards, by_sample)
+        gaps = by_sample - by_sample[:, [merits.argmax()]]
+        noise = gaps.std(axis=0) if len(gaps) else np.zeros(len(cards))
+        if prior.card in cards:
+            merits[cards.index(prior.card)] += prior.head_start * noise.mean() / count
+        if self.casual and pimc.natural in cards:
+            # Choices weigh more in a short match.
+            merits[cards.index(pimc.natural)] += SLACK[pimc.view.rules.draw] / sqrt(
+                1 + pimc.view.format.length
+            )
         behind = merits.max() - merits - ROUNDING
-        doubt = CONFIDENCE * np.maximum(noise, noise.mean()) / sqrt(deals)
+        doubt = CONFIDENCE * np.maximum(noise, noise.mean()) / sqrt(count)
         return tuple(compress(cards, behind <= doubt)), tuple(compress(cards, behind <= 0))
 
-    def _slack(self, view: View) -> float:
-        """The chance that it gives up for the natural card. It is more where choices weigh more."""
-        return (0.1 if view.rules.draw else 0.025) / sqrt(1 + view.format.length) if self.casual else 0
+    def _among_equals(self, evaluation: Evaluation, cards: Cards) -> Cards:
+        pimc, view = evaluation.pimc, evaluation.pimc.view
+        chances = _columns(evaluation.by_sample, evaluation.searched, cards)
+        if nothing_hidden(view) and not self.casual and not pimc.out_of_time and chances.min() < 1:
+            deal = Match.imagined(view, evaluation.layout(0)).current
+            assert deal
+            cards = most_testing(deal, cards)
+        if len(cards) > 1 and (chances.max() < SETTLED or chances.min() > 1 - SETTLED):
+            # It still plays on as a person would.
+            layouts = map(pimc.sampler.layout, evaluation.samples[:FIRST_ROUND])
+            values = [card_values(pimc.sampler.position(each), view.board, POINTS, cards) for each in layouts]
+            points = np.sum([list(each.values()) for each in values], axis=0)
+            cards = tuple(compress(cards, points == points.max()))
+        return cards
 
 
-def _is_settled(chances: Chances) -> bool:
-    return bool(chances.max() < 1e-4 or chances.min() > 1 - 1e-4)
-
-
-def _best_for_points(view: View, positions: Iterable[Position], cards: Cards) -> Cards:
-    """Where the match is as good as won or lost, it still plays on as a person would."""
-    points = np.sum([list(card_values(p, view.board, POINTS, cards).values()) for p in positions], axis=0)
-    return tuple(compress(cards, points == points.max()))
-
-
-def _rounds(deals: int) -> list[int]:
-    """Each round draws as many deals as all before it. The more there are, the longer the first."""
-    sizes, least = [deals], max(FIRST_ROUND, sqrt(2 * deals))
+def _rounds(samples: int) -> list[int]:
+    """Each round draws as many samples as all before it. The more there are, the longer the first."""
+    sizes, least = [samples], max(FIRST_ROUND, sqrt(2 * samples))
     while sizes[0] >= 2 * least:
         sizes[:1] = sizes[0] // 2, sizes[0] - sizes[0] // 2
     return sizes
 
 
-def _columns(by_deal: Chances, cards: Cards, wanted: Cards) -> Chances:
-    return by_deal[:, [cards.index(card) for card in wanted]]
+def _columns(by_sample: Chances, cards: Cards, wanted: Cards) -> Chances:
+    return by_sample[:, [cards.index(card) for card in wanted]]

@@ -15,6 +15,7 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from ..api.routes import PREFIX, ROUTES, SOCKET
+from ..bots import warm_up_in_background
 from ..game import ImperialError
 from .bot_pool import BotPool
 from .context import Services
@@ -40,7 +41,7 @@ def create_app(options: Options) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        registry.bots.warm_up()
+        warm_up_in_background()
         with closing(registry.database), closing(registry.bots):
             async with running(registry):
                 yield

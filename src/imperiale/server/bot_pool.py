@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import logging
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,7 +10,6 @@ from functools import partial
 from queue import PriorityQueue
 from typing import Any, TypeVar
 
-from .. import bots
 from ..bots.cores import cores
 from ..table.due import BotTurn
 from ..table.refusal import RefusalError
@@ -33,10 +31,6 @@ class BotPool:
         #: The searches that wait, by when each is due and then by arrival.
         self._waiting: PriorityQueue[tuple[float, int, Callable[[float], Any], Future[Any]]] = PriorityQueue()
         self._arrivals = itertools.count()
-
-    def warm_up(self) -> None:
-        """Loads the solver, which the first time means compiling it."""
-        threading.Thread(target=bots.warm_up, name="warm-up", daemon=True).start()
 
     async def play(self, turn: BotTurn) -> Play:
         if not turn.searches:

@@ -16,7 +16,6 @@ from .table import Table
 
 #: Under a step's `trouble`, why a simpler bot chose its card.
 TROUBLES = {
-    "compiling": gettext_noop("The bot is still getting ready, so a simpler one plays this card."),
     "failed": gettext_noop("The bot has failed, so a simpler one plays this card."),
 }
 #: The seconds that a bot's turn lasts, and the most that it thinks: so its pace tells nothing of its hand.
@@ -51,17 +50,14 @@ class BotTurn:
         self, make: Callable[[], bots.Bot], on_fault: Callable[[ImperialError], None] = _log_fault
     ) -> steps.Play:
         """The card of the bot that `make` gives. The table goes on whatever that bot does."""
-        # It is asked even for a forced card: trouble that came only with choices would tell of its hand.
-        if self.searches and not bots.is_ready():
-            return self.stand_in("compiling")
         try:
             return steps.Play(str(ask(make(), self.level, self.view)))
         except ImperialError as fault:
             on_fault(fault)
             return self.stand_in()
 
-    def stand_in(self, trouble: str = "failed") -> steps.Play:
-        return steps.Play(str(NoviceBot().choose(self.view)), trouble)
+    def stand_in(self) -> steps.Play:
+        return steps.Play(str(NoviceBot().choose(self.view)), "failed")
 
 
 @dataclass(frozen=True, slots=True)

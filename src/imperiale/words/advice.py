@@ -8,6 +8,8 @@ from babel.numbers import format_decimal
 
 from ..game import Card, Cards
 from ..game.errors import gettext_noop
+from ..game.imperials import Imperial
+from .scoring import reason_name
 from .words import Words
 
 
@@ -51,6 +53,10 @@ class Advised(Protocol):
     def card(self) -> Card: ...
     @property
     def reason(self) -> Why: ...
+    @property
+    def gives_up(self) -> tuple[Imperial, ...]: ...
+    @property
+    def chances(self) -> Mapping[Card, float]: ...
 
 
 _TEXTS = {
@@ -95,7 +101,18 @@ _TEXTS = {
 
 
 def advice_reason(words: Words, advice: Advised) -> str:
-    """One sentence, which names the card."""
+    """One sentence, which names the card; and one more where the table would warn against it."""
+    reason = _reason(words, advice)
+    if not advice.gives_up:
+        return reason
+    lost = ", ".join(reason_name(words, *imperial) for imperial in advice.gives_up)
+    if advice.chances[advice.card] < max(advice.chances.values()):
+        return f"{reason} {words.say('It gives up: {what}.', what=lost)}"
+    price = words.say("It gives up: {what}. But no card that keeps it gives you a better chance.", what=lost)
+    return f"{reason} {price}"
+
+
+def _reason(words: Words, advice: Advised) -> str:
     motive, cards, number = advice.reason
     details = {"card": advice.card, "cards": words.cards(cards)}
     if motive is Motive.LINE_WINS_TRICKS:

@@ -41,6 +41,8 @@ class Harm(StrEnum):
     ALLOWS_24 = auto()
     NO_WIPE = auto()
     WORSE_SCORE = auto()
+    FEWER_IMPERIALS = auto()
+    ALLOWS_MORE_IMPERIALS = auto()
 
 
 class Effect(NamedTuple):
@@ -76,6 +78,8 @@ _HARMS = {
     Harm.WIPED: gettext_noop("gets {points} wiped"),
     Harm.SHORT_OF_24: gettext_noop("falls short of 24"),
     Harm.ALLOWS_24: gettext_noop("lets an opponent reach 24"),
+    Harm.FEWER_IMPERIALS: gettext_noop("makes fewer imperials out of points"),
+    Harm.ALLOWS_MORE_IMPERIALS: gettext_noop("lets an opponent make more imperials out of points"),
     Harm.NO_WIPE: gettext_noop("misses the chance to wipe {points}"),
     Harm.WORSE_SCORE: gettext_noop("leaves a worse score at the end of the deal"),
 }
@@ -92,6 +96,8 @@ def praise(words: Words, verdict: Verdict) -> str:
 
 def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float | None) -> str:
     """`worse_in` is the share of the guessed deals in which the card does worse, if any were guessed."""
+    if not effects:
+        return words.say("{best} was better.", best=best)
     harms = format_list([_harm(words, card, effect) for effect in effects], locale=words.lang)
     if worse_in is None:
         return words.say(

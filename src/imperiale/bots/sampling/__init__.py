@@ -1,4 +1,4 @@
-"""Guessing the hidden cards: the deals that fit a seat's view, counted exactly and drawn uniformly."""
+"""Sampling the hidden cards: the deals that fit a seat's view, counted exactly and drawn uniformly."""
 
 from .sampler import Sampler
 

@@ -114,6 +114,16 @@ class Placings:
             state = next_state.item(state, choice)
         return placed
 
+    def find_all(self, numbers: Integers) -> dict[Card, Integers]:
+        """As `find`, for many at once: each card's place in each of these placings."""
+        found, state, rows = {}, np.zeros_like(numbers), np.arange(len(numbers))
+        for card, places, next_state, ways in self._steps:
+            running = ways[state]
+            choice = (running <= numbers[:, None]).sum(axis=1)
+            numbers = numbers - np.where(choice, running[rows, choice - 1], 0)
+            found[card], state = np.array(places)[choice], next_state[state, choice]
+        return found
+
 
 def _explore(clues: Clues) -> tuple[list[tuple[Card, list[int], Integers]], Integers]:
     """Where each card leads from each state that can be reached, and which last states fit (1) or not (0)."""

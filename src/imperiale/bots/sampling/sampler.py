@@ -4,13 +4,15 @@ from functools import cached_property
 from math import factorial
 from random import Random
 
+import numpy as np
+
 from ...game import Card, Drew, Layout, Match, Played, Reason, Showed, View
-from ...game.cards import in_order
+from ...game.cards import in_order, pack
 from ...game.imperials import is_white
 from ...game.layout import HIDDEN_IN_TALON
 from ...game.position import Position
 from .clues import UNDRAWN, read_clues
-from .counting import Placings
+from .counting import Integers, Placings
 
 
 class Sampler:
@@ -50,9 +52,33 @@ class Sampler:
 
     def spread(self, rng: Random, many: int) -> list[Layout]:
         """`many` layouts, one from each equal share of the numbers, so that they clump less than draws."""
+        return [self.layout(number) for number in self.spread_numbers(rng, many)]
+
+    def spread_numbers(self, rng: Random, many: int) -> list[int]:
         numbers = [(share * self.count + rng.randrange(self.count)) // many for share in range(many)]
         rng.shuffle(numbers)
-        return [self.layout(number) for number in numbers]
+        return numbers
+
+    def reshuffled(self, number: int, rng: Random) -> int:
+        """The number of the same layout, but for the order of the cards that nobody has drawn."""
+        return number - number % self._orders + rng.randrange(self._orders)
+
+    def places(self, numbers: list[int]) -> Integers:
+        """As `layout`, for many deals for two: a row for each, and a column for each card of the pack.
+
+        A card's place is the seat that was dealt it, or from 2 up its place in the talon.
+        """
+        placing, order = np.divmod(np.array(numbers, np.int64), self._orders)
+        found = self._placings.find_all(placing)
+        for place, cards in self._seen.items():
+            found |= dict.fromkeys(cards, np.full(len(numbers), place))
+        places = np.stack([found[card] for card in pack(2)], axis=1).astype(np.int64)
+        rows = np.arange(len(numbers))
+        for left in range(np.count_nonzero(places[0] == UNDRAWN), 0, -1):
+            order, pick = np.divmod(order, left)
+            undrawn = np.nonzero(places == UNDRAWN)[1].reshape(-1, left)
+            places[rows, undrawn[rows, pick]] = 2 + HIDDEN_IN_TALON - left
+        return places
 
     def position(self, layout: Layout) -> Position:
         """How the cards lie now under one of these layouts: what a replay gives, in far less time."""

@@ -1,4 +1,4 @@
-"""The review of one deal: its grades, and beside them what open cards show."""
+"""The review of one deal: its grades, and beside them what hindsight shows."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...bots.equity import equity
-from ...bots.open_cards import open_chances, open_line
+from ...bots.hindsight import chances_as_dealt, line_as_dealt
 from ...game import Card, Deal, Match
 from ...words.review import Verdict
 from .grading import MISTAKES, Grade, grade
@@ -39,7 +39,7 @@ class Move:
 class DealReview:
     number: int
     moves: tuple[Move, ...]
-    #: With all cards in sight: before the deal, once it is dealt, and after each card.
+    #: As the cards lay: before the deal, once it is dealt, and after each card.
     standings: tuple[Standing, ...] = ()
 
 
@@ -84,7 +84,7 @@ def with_hindsight(review: DealReview, deal: Deal) -> DealReview:
 
 
 def _hindsight(deal: Deal, card: Card) -> Hindsight | None:
-    chances = open_chances(deal)
+    chances = chances_as_dealt(deal)
     best = max(chances, key=chances.__getitem__)
     gain = chances[best] - chances[card]
     return Hindsight(best, gain) if gain >= MISTAKES[Verdict.SLIP] else None
@@ -94,8 +94,8 @@ def _standing(deal: Deal) -> Standing:
     rules = deal.position.rules
     if deal.over:
         return equity(rules, deal.board, (deal.layout.dealer + 1) % rules.players)
-    chances = open_chances(deal)
+    chances = chances_as_dealt(deal)
     best = max(chances, key=chances.__getitem__)
     if rules.players == 3:
-        return _standing(played_out(deal, open_line(deal, best)))
+        return _standing(played_out(deal, line_as_dealt(deal, best)))
     return (1 - chances[best], chances[best]) if deal.position.turn else (chances[best], 1 - chances[best])

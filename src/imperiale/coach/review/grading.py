@@ -1,19 +1,15 @@
 """Grading one card. All here works from the player's view, so no unseen card can change a grade."""
 
 from dataclasses import dataclass
-from math import sqrt
-
-import numpy as np
 
 from ...bots.choices import equals
-from ...bots.equity import Chances
 from ...bots.naming import EFFORTS
-from ...bots.weighing import weigh
+from ...bots.pimc import evaluate
 from ...game import Card, View
 from ...words.review import Verdict
 from .lines import Explanation, explain
 
-#: `master` drops poor cards early and the review weighs them all, so at this effort they cost about alike.
+#: `master` drops poor cards early and the review searches them all, so at this effort they cost about alike.
 EFFORT = EFFORTS["master"] // 4
 #: A gap of fewer standard errors is noise. It is more than the usual two, as the best of many is picked.
 CONFIDENCE = 2.5
@@ -30,9 +26,9 @@ class Grade:
     best: Card
     #: The chance of winning the match that `card` gives up against `best`.
     loss: float
-    #: Each legal card's chance, over the same guessed deals. Empty where the cards are all alike.
+    #: Each legal card's chance, over the same samples. Empty where the cards are all alike.
     chances: dict[Card, float]
-    #: How many deals were guessed: 1 where nothing was hidden.
+    #: How many deals were sampled: 1 where nothing was hidden.
     guesses: int
     #: Of a mistake.
     explanation: Explanation | None = None
@@ -45,21 +41,15 @@ def is_real_choice(view: View) -> bool:
 def grade(view: View, card: Card, seed: int, threads: int | None = None) -> Grade:
     if not is_real_choice(view):
         return Grade(card, Verdict.ALIKE, card, 0.0, {}, 0)
-    weighing = weigh(view, seed, EFFORT, threads=threads)
-    chances, guesses = weighing.chances, len(weighing.layouts)
+    evaluation = evaluate(view, seed, EFFORT, threads=threads)
+    chances, guesses = evaluation.chances, len(evaluation.samples)
     # Of cards that are as good, the one most like his own is the easiest to learn from.
     best = max(chances, key=lambda other: (round(chances[other], 12), -abs(other.index - card.index)))
-    gaps = weighing.by_deal[:, weighing.cards.index(best)] - weighing.by_deal[:, weighing.cards.index(card)]
-    loss = float(gaps.mean())
+    loss = chances[best] - chances[card]
     if loss <= _ROUNDING:
         return Grade(card, Verdict.BEST, card, 0.0, chances, guesses)
-    if loss <= noise(gaps):
+    if loss <= CONFIDENCE * evaluation.error(best, card):
         return Grade(card, Verdict.CLOSE, card, 0.0, chances, guesses)
     verdict = next((kind for kind, least in MISTAKES.items() if loss >= least), Verdict.CLOSE)
-    explanation = explain(view, card, best, weighing.layouts, gaps) if verdict in MISTAKES else None
+    explanation = explain(view, card, best, evaluation) if verdict in MISTAKES else None
     return Grade(card, verdict, best, loss, chances, guesses, explanation)
-
-
-def noise(gaps: Chances) -> float:
-    """The mean gap that the luck of the guesses could give to two cards that are as good."""
-    return CONFIDENCE * float(np.std(gaps)) / sqrt(max(1, len(gaps) - 1))

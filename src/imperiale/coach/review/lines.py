@@ -6,41 +6,42 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...bots.equity import Chances
-from ...bots.open_cards import open_line
-from ...game import Card, Cards, Deal, Layout, Match, Reason, Showed, View, Wiped
+from ...bots.equity import Chances, equity
+from ...bots.hindsight import line_as_dealt
+from ...bots.pimc import Evaluation
+from ...game import Card, Cards, Deal, Match, Reason, Scored, Showed, View, Wiped
 from ...words.review import Effect, Harm
 
-#: Where cards are hidden, lines are followed in the guesses that lie at these shares of the whole loss.
+#: Where cards are hidden, lines are followed in the samples that lie at these shares of the whole loss.
 EXAMPLES = 0.5, 0.25, 0.75
 MOST_EFFECTS = 3
+_SHOWN = Reason.SEQUENCE, Reason.SET, Reason.TURNED, Reason.WHITE, Reason.TOMBEE
 _MISSED = {Reason.TOMBEE: Harm.MISSES_TOMBEE, Reason.WHITE: Harm.MISSES_WHITE}
 _ALLOWED = {Reason.TOMBEE: Harm.ALLOWS_TOMBEE, Reason.WHITE: Harm.ALLOWS_WHITE}
 
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    #: What goes wrong, in the order of telling. Where cards were hidden, in one typical guess.
+    #: What goes wrong, in the order of telling. Where cards were hidden, in one typical sample.
     effects: tuple[Effect, ...]
-    #: The share of the guesses in which the card does worse.
+    #: The share of the samples in which the card does worse.
     worse_in: float
-    #: The play after the card, and after the better one. Empty where they would show guessed cards.
+    #: The play after the card, and after the better one. Empty where they would show sampled cards.
     lines: tuple[Cards, ...] = ()
 
 
-def explain(view: View, card: Card, best: Card, layouts: list[Layout], gaps: Chances) -> Explanation:
-    """`gaps` is what `card` loses against `best` in each of the `layouts`."""
-    stories = []
+def explain(view: View, card: Card, best: Card, evaluation: Evaluation) -> Explanation:
+    gaps, stories = evaluation.column(best) - evaluation.column(card), []
     for example in _examples(gaps):
-        deal = Match.imagined(view, layouts[example]).current
+        deal = Match.imagined(view, evaluation.layout(example)).current
         assert deal
-        lines = open_line(deal, card), open_line(deal, best)
-        stories.append(tuple(effects(deal, *lines)) or (Effect(Harm.WORSE_SCORE),))
-    return Explanation(typical(stories), float(np.mean(gaps > 0)), lines if len(layouts) == 1 else ())
+        lines = line_as_dealt(deal, card), line_as_dealt(deal, best)
+        stories.append(tuple(effects(deal, *lines)))
+    return Explanation(typical(stories), float(np.mean(gaps > 0)), lines if len(gaps) == 1 else ())
 
 
 def typical(stories: list[tuple[Effect, ...]]) -> tuple[Effect, ...]:
-    """What one guess has in common with another, if any has: the rest is a fluke of that guess."""
+    """What one sample has in common with another, if any has: the rest is a fluke of that sample."""
     seen = Counter((effect.harm, effect.cards) for story in stories for effect in story)
     shared = [tuple(effect for effect in story if seen[effect.harm, effect.cards] > 1) for story in stories]
     return max(shared, key=len) or stories[0]
@@ -59,7 +60,9 @@ def effects(start: Deal, bad_line: Cards, good_line: Cards) -> Iterator[Effect]:
     bad, good = played_out(start, bad_line), played_out(start, good_line)
     causes = [*_imperials(seat, bad, good), *_honours(seat, bad, good), *_tricks(seat, bad, good)]
     results = [*_match(seat, bad, good)] or [*_counting(seat, start, bad, good)]
-    if bad.board.format.kind == "cards":
+    if not (causes or results) and _standing(seat, bad) < _standing(seat, good):
+        results = [Effect(Harm.WORSE_SCORE)]
+    if bad.board.format.by_card_points:
         causes, results = [*_card_points(seat, bad, good)] or causes, [*_match(seat, bad, good)]
     yield from causes[: MOST_EFFECTS - bool(results)]
     yield from results[:1]
@@ -70,6 +73,11 @@ def played_out(deal: Deal, line: Cards) -> Deal:
         if not deal.over:
             deal = deal.play(card)
     return deal
+
+
+def _standing(seat: int, deal: Deal) -> float:
+    rules = deal.position.rules
+    return equity(rules, deal.board, (deal.layout.dealer + 1) % rules.players)[seat]
 
 
 def _imperials(seat: int, bad: Deal, good: Deal) -> Iterator[Effect]:
@@ -130,15 +138,17 @@ def _counting(seat: int, start: Deal, bad: Deal, good: Deal) -> Iterator[Effect]
         return [e.points for e in news if isinstance(e, Wiped) and (e.seat if own else e.by) == seat]
 
     def counted(deal: Deal, own: bool) -> int:
-        shown = [event.seat for event in deal.events if isinstance(event, Showed)]
-        scores = enumerate(deal.board.scores)
-        return sum(score.imperials - shown.count(each) for each, score in scores if (each == seat) == own)
+        """The imperials that points make from here on."""
+        news = [
+            e for e in deal.events[len(start.events) :] if isinstance(e, Scored) and (e.seat == seat) == own
+        ]
+        return sum(e.gained - (e.reason in _SHOWN) for e in news)
 
     if wipes(bad, own=True) and not wipes(good, own=True):
         yield Effect(Harm.WIPED, number=sum(wipes(bad, own=True)))
     if counted(bad, own=True) < counted(good, own=True):
-        yield Effect(Harm.SHORT_OF_24)
+        yield Effect(Harm.FEWER_IMPERIALS if counted(bad, own=True) else Harm.SHORT_OF_24)
     if counted(bad, own=False) > counted(good, own=False):
-        yield Effect(Harm.ALLOWS_24)
+        yield Effect(Harm.ALLOWS_MORE_IMPERIALS if counted(good, own=False) else Harm.ALLOWS_24)
     if wipes(good, own=False) and not wipes(bad, own=False):
         yield Effect(Harm.NO_WIPE, number=sum(wipes(good, own=False)))

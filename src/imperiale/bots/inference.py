@@ -1,4 +1,4 @@
-"""What the others' choices suggest that they were not dealt. A tell makes a deal less likely, no more."""
+"""Beliefs without a network: all deals alike, or less likely where the others' play speaks against them."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -7,9 +7,13 @@ from math import prod
 from random import Random
 from typing import NamedTuple
 
-from ..game import Card, Cards, Layout, Played, Took, View
+from ..game import Card, Cards, Played, Took, View
 from ..game.cards import of_suit, pack
 from ..game.tricks import beats, best_card
+from .sampling import Sampler
+
+#: So many times more deals are weighed than are drawn.
+POOL = 4
 
 # The odds that a player does each of these, against one who could not. They are milder than those seen
 # between bots, as people differ.
@@ -27,14 +31,30 @@ class Tell(NamedTuple):
     odds: float
 
 
+class UniformBelief(NamedTuple):
+    sampler: Sampler
+
+    def draw(self, rng: Random, many: int) -> list[int]:
+        return self.sampler.spread_numbers(rng, many)
+
+
+class TellBelief(NamedTuple):
+    sampler: Sampler
+    tells: list[Tell]
+
+    def draw(self, rng: Random, many: int) -> list[int]:
+        pool = self.sampler.spread_numbers(rng, POOL * many)
+        likelihoods = [
+            prod([odds for seat, cards, odds in self.tells if not cards.isdisjoint(layout.hands[seat])])
+            for layout in map(self.sampler.layout, pool)
+        ]
+        return resampled(pool, likelihoods, many, rng)
+
+
 def tells(view: View) -> list[Tell]:
-    """A habit that shows several times counts once."""
+    """For a deal with no drawing. A habit that shows several times counts once."""
     found: dict[Tell, None] = {}
-    live = [
-        card
-        for card in pack(view.rules.players)
-        if card is not view.turnup or view.rules.draw or not view.talon_size
-    ]
+    live = [card for card in pack(view.rules.players) if card is not view.turnup or not view.talon_size]
     trick: Cards = ()
     for event in view.events:
         if isinstance(event, Played):
@@ -48,15 +68,11 @@ def tells(view: View) -> list[Tell]:
     return [tell for tell in found if tell.cards]
 
 
-def likeliest(layouts: list[Layout], clues: list[Tell], many: int, rng: Random) -> list[Layout]:
-    """Draws `many` of the layouts by their likelihood, at even steps along its running total."""
-    weights = [
-        prod([odds for seat, cards, odds in clues if not cards.isdisjoint(layout.hands[seat])])
-        for layout in layouts
-    ]
-    totals, start = list(accumulate(weights)), rng.random()
+def resampled(pool: list[int], likelihoods: list[float], many: int, rng: Random) -> list[int]:
+    """Systematic resampling: `many` of the pool, at even steps along the running total of its likelihoods."""
+    totals, start = list(accumulate(likelihoods)), rng.random()
     marks = [(start + step) / many * totals[-1] for step in range(many)]
-    return [layouts[bisect_left(totals, mark, hi=len(totals) - 1)] for mark in marks]
+    return [pool[bisect_left(totals, mark, hi=len(totals) - 1)] for mark in marks]
 
 
 def _unlikely(view: View, card: Card, trick: Cards, live: Cards) -> Iterator[tuple[Cards, float]]:

@@ -1,0 +1,50 @@
+"""Inference by the policy: a deal is as likely as it makes the cards that the opponent has played."""
+
+from random import Random
+
+import numpy as np
+
+from ...game import Played, View
+from ...solver.numbering import numbers
+from ..inference import resampled
+from ..sampling import Sampler
+from ..stakes import stakes_in
+from .features import situation
+from .network import trained
+from .rollout import as_dealt, opinion_of
+
+#: So many times more deals are weighed than are drawn.
+POOL = 3
+#: The opponent is taken to play by a softmax of so many points' temperature, and so often at random.
+TEMPERATURE, AT_RANDOM = 1.5, 0.1
+
+
+class PolicyBelief:
+    def __init__(self, view: View, sampler: Sampler) -> None:
+        self._view, self._sampler = view, sampler
+        self._pool: list[int] = []
+        self._likelihoods: list[float] = []
+
+    def draw(self, rng: Random, many: int) -> list[int]:
+        pool = self._sampler.spread_numbers(rng, POOL * many)
+        self._pool += pool
+        self._likelihoods += self.likelihoods(pool)
+        # His cards say nothing of the talon's order, so a deal that is drawn twice need not repeat it.
+        return [
+            self._sampler.reshuffled(each, rng)
+            for each in resampled(self._pool, self._likelihoods, many, rng)
+        ]
+
+    def likelihoods(self, samples: list[int]) -> list[float]:
+        view, likelihoods = self._view, np.ones(len(samples))
+        assert view.trumps
+        batch, situations = as_dealt(view, self._sampler.places(samples)), situation(stakes_in(view))
+        for event in view.events:
+            if isinstance(event, Played):
+                card = numbers(view.trumps)[event.card]
+                if event.seat != view.seat:
+                    odds = np.exp(opinion_of(trained(), batch, situations).advantages / TEMPERATURE)
+                    choices = np.array([legal.bit_count() for legal in batch.legal().tolist()])
+                    likelihoods *= (1 - AT_RANDOM) * odds[:, card] / odds.sum(axis=1) + AT_RANDOM / choices
+                batch.step(card)
+        return list(likelihoods.tolist())

@@ -1,0 +1,138 @@
+"""Perfect-information Monte Carlo: samples from a belief, and the worth of the cards in each of them."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+from math import ceil, inf, sqrt
+from random import Random
+from time import monotonic
+
+import numpy as np
+
+from ..game import Card, Cards, Layout, View
+from ..game.marks import played_cards
+from ..solver.loading import is_ready
+from .choices import equals, is_drawing, nothing_hidden
+from .cores import cores
+from .equity import Chances
+from .inference import TellBelief, UniformBelief, tells
+from .novice import natural_card
+from .open_cards import OpenCards
+from .opening.belief import PolicyBelief
+from .opening.policy import network_prior
+from .opening.rollout import Rollouts
+from .sampling import Sampler
+from .seams import Belief, Evaluator, Prior
+from .seeds import view_stream
+
+#: More threads than this would wait for the GIL, and each has a transposition table of 16 MB.
+MOST_THREADS = 8
+#: Tells are worth their time from so many samples up, where more would add little.
+MANY_SAMPLES = 100
+NATURAL_HEAD_START = 2.5
+
+
+class Pimc:
+    """The belief, the policy and the evaluator that suit one view. Of equal cards it looks at one."""
+
+    def __init__(self, view: View, effort: int, threads: int | None = None, deadline: float = inf) -> None:
+        self.view, self._deadline = view, deadline
+        self._threads = threads or min(cores(), MOST_THREADS)
+        #: For each legal card, the equal that stands for it.
+        self.same = equals(view)
+        self.cards = tuple(dict.fromkeys(self.same.values()))
+        self.natural = self.same[natural_card(view, view.legal_cards)]
+        self.most_samples = 1 if nothing_hidden(view) else ceil(effort * _share(view))
+
+    @cached_property
+    def sampler(self) -> Sampler:
+        return Sampler(self.view)
+
+    @cached_property
+    def prior(self) -> Prior:
+        if is_drawing(self.view):
+            return network_prior(self.view, self.cards)
+        return Prior(self.natural, self.cards, head_start=NATURAL_HEAD_START)
+
+    @cached_property
+    def belief(self) -> Belief:
+        view = self.view
+        if is_drawing(view) and played_cards(view):
+            return PolicyBelief(view, self.sampler)
+        if not view.rules.draw and self.most_samples >= MANY_SAMPLES and (found := tells(view)):
+            return TellBelief(self.sampler, found)
+        return UniformBelief(self.sampler)
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return (Rollouts if is_drawing(self.view) else OpenCards)(self.view, self.sampler)
+
+    @property
+    def out_of_time(self) -> bool:
+        return monotonic() >= self._deadline
+
+    def search(self, rng: Random, many: int, cards: Cards) -> tuple[list[int], Chances]:
+        """So many samples, and a row of the cards' chances for each. Past the deadline, only the first."""
+        samples, size = self.belief.draw(rng, many), self.evaluator.batch if is_ready() else 1
+        batches = [samples[start : start + size] for start in range(0, many, size)]
+
+        def search(batch: list[int]) -> Chances:
+            if self.out_of_time and batch is not batches[0]:
+                return np.empty((0, len(cards)))
+            return self.evaluator.chances(batch, cards)
+
+        if self._threads == 1 or len(batches) == 1 or not is_ready():
+            results = list(map(search, batches))
+        else:
+            with ThreadPoolExecutor(self._threads) as pool:
+                results = list(pool.map(search, batches))
+        by_sample = np.concatenate(list(takewhile(len, results)))
+        return samples[: len(by_sample)], by_sample
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    pimc: Pimc
+    searched: Cards
+    samples: list[int]
+    #: A row for each sample, and a column for each card searched.
+    by_sample: Chances
+
+    @property
+    def chances(self) -> dict[Card, float]:
+        """Of the legal cards that were searched, and their equals."""
+        same, posterior = self.pimc.same, self.pimc.prior.posterior(self.searched, self.by_sample).tolist()
+        return {
+            card: posterior[self.searched.index(same[card])] for card in same if same[card] in self.searched
+        }
+
+    def column(self, card: Card) -> Chances:
+        return self.by_sample[:, self.searched.index(self.pimc.same[card])]
+
+    def layout(self, row: int) -> Layout:
+        return self.pimc.sampler.layout(self.samples[row])
+
+    def error(self, card: Card, other: Card) -> float:
+        """The standard error of the gap between two cards' chances."""
+        return standard_error(self.column(card) - self.column(other), self.pimc.prior)
+
+
+def standard_error(gaps: Chances, prior: Prior) -> float:
+    squares = (len(gaps) and len(gaps) * float(gaps.var())) + prior.weight * prior.noise**2
+    count = len(gaps) + prior.weight
+    return sqrt(squares / count / max(1, count - 1))
+
+
+def evaluate(view: View, seed: int, effort: int, *, threads: int | None = None) -> Evaluation:
+    """All the legal cards, in as many samples as a bot of this `effort` draws at most."""
+    pimc = Pimc(view, effort, threads)
+    return Evaluation(pimc, pimc.cards, *pimc.search(view_stream(seed, view), pimc.most_samples, pimc.cards))
+
+
+def _share(view: View) -> float:
+    """The samples for a unit of effort."""
+    if view.rules.draw:
+        # Once the talon is drawn, all that can be hidden is whether a hand was white.
+        return 1 if view.talon_size else 0.1
+    return 1 if view.trick else 2  # A reply matters less than a lead.

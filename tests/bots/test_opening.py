@@ -1,0 +1,83 @@
+"""The policy, the belief and the rollouts of the tricks in which cards are drawn."""
+
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from imperiale import Match
+from imperiale.bots import make_bot, opening
+from imperiale.bots.hindsight import chances_as_dealt, line_as_dealt
+from imperiale.bots.opening.belief import PolicyBelief
+from imperiale.bots.opening.knowledge import knowledge_of
+from imperiale.bots.opening.policy import network_prior
+from imperiale.bots.opening.rollout import batch_of
+from imperiale.bots.sampling import Sampler
+from imperiale.bots.stakes import stakes_in
+from imperiale.coach.review.lines import played_out
+from imperiale.game.cards import pack
+from tests.sampling.test_sampler import lumpy_match
+from tests.solver.endings import chance_at_end
+from tests.solver.test_payoffs import deal_under_way
+from tests.support import play, position
+
+
+def policy_card(view):
+    return network_prior(view, view.legal_cards).card
+
+
+def test_the_weights_are_under_a_megabyte():
+    assert Path(opening.__file__).with_name("weights.npz").stat().st_size < 1_000_000
+
+
+def test_at_any_score_a_rollout_knows_just_what_the_view_says():
+    for seed in range(150):
+        deal = deal_under_way(random.Random(seed), seed % 8, players=2, draw=True)
+        match = Match(Match.new(deal.position.rules).heading, deal.board, (), deal)
+        assert batch_of(deal).knowledge().tolist() == [list(knowledge_of(match.view(match.turn)))]
+
+
+def test_many_samples_at_once_are_the_layouts_of_their_numbers():
+    for seed in range(30):
+        if (match := lumpy_match(seed, players=2)[: 1 + seed % 10][-1]).current:
+            sampler = Sampler(match.view(seed % 2))
+            numbers = sampler.spread_numbers(random.Random(seed), 10)
+            for number, places in zip(numbers, sampler.places(numbers), strict=True):
+                layout = sampler.layout(number)
+                in_order = [pack(2)[card] for card in places.argsort(kind="stable")]
+                assert in_order == [*layout.hands[0], *layout.hands[1], *layout.talon, layout.turnup]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_rollout_is_the_policys_cards_from_each_view_and_then_perfect_play(seed):
+    rng = random.Random(seed)
+    while not (deal := deal_under_way(rng, seed % 8, players=2, draw=True)).board.format.is_race:
+        pass
+    card, heading = rng.choice(deal.position.legal_cards), Match.new(deal.position.rules).heading
+    line = line_as_dealt(deal, card)
+    for played in range(1, min(len(line), 8 - len(deal.plays))):
+        now = played_out(deal, line[:played])
+        assert line[played] is policy_card(Match(heading, now.board, (), now).view(now.position.turn))
+    end = chance_at_end(played_out(deal, line), deal.position.turn)
+    assert chances_as_dealt(deal)[card] == pytest.approx(end, abs=1.01 * stakes_in(deal).point_worth)
+
+
+def test_the_belief_favours_the_true_hand_of_an_opponent_who_plays_by_the_policy():
+    gains = []
+    for seed in range(40):
+        match = Match.new("talon").deal(random.Random(seed))
+        for _ in range(4):
+            match = match.play(policy_card(match.view(match.turn)))
+        view, truth = match.view(match.turn), set(match.current.position.hands[1 - match.turn])
+        sampler, rng = Sampler(view), random.Random(seed)
+        drawn = PolicyBelief(view, sampler).draw(rng, 100), sampler.spread_numbers(rng, 100)
+        hands = [[sampler.position(sampler.layout(n)).hands[1 - view.seat] for n in each] for each in drawn]
+        inferred, uniform = (np.mean([len(truth.intersection(hand)) for hand in each]) for each in hands)
+        gains.append(inferred - uniform)
+    assert np.mean(gains) > 2 * np.std(gains) / len(gains) ** 0.5
+
+
+def test_the_policy_alone_takes_the_trick_that_shows_its_imperial():
+    match = play(position("9S", "KS KH KD KC AS 7S", talon="8S 10S JS QS"), "9S")
+    assert str(make_bot("master", 1, seconds=0).choose(match.view(1))) == "AS"
