@@ -1,4 +1,4 @@
-"""A real PostgreSQL and a real nginx, each started on loopback in a folder of its own."""
+"""A real PostgreSQL, PgBouncer and nginx, each started on loopback in a folder of its own."""
 
 import itertools
 import os
@@ -19,7 +19,7 @@ def free_port():
 
 
 class Service:
-    """Neither program should run as root, so under root they run as nobody."""
+    """None of these programs should run as root, so under root they run as nobody."""
 
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="imperiale-"))
@@ -81,10 +81,10 @@ class Postgres(Service):
         self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = next(self._names)
         with self._psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def _url(self, name):
@@ -96,6 +96,30 @@ class Postgres(Service):
         except self._psycopg.OperationalError:
             return False
         return True
+
+
+class PgBouncer(Service):
+    def __init__(self, postgres, mode):
+        self._pgbouncer = need_program("pgbouncer", folders=["/usr/sbin"])
+        super().__init__()
+        self._postgres_port = postgres.port
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=imperiale\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            f"auth_type = any\npool_mode = {mode}\n"
+        )
+
+    def start(self):
+        self._launch(
+            [self._pgbouncer, "pgbouncer.ini"], lambda: "process up" in (self.folder / "log").read_text()
+        )
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def before(self, address):
+        return address.replace(f":{self._postgres_port}/", f":{self.port}/")
 
 
 class Nginx(Service):

@@ -12,7 +12,7 @@ from ..game import ImperialError
 from ..words import Words
 from .answers import File
 from .caller import Caller, query_of
-from .errors import STATUS_OF, fault_json, malformed, not_found
+from .errors import STATUS_OF, DamagedTableError, fault_json, malformed, not_found
 from .limits import DEALS_PER_COST, MESSAGE_BYTES, cost_of_reading, require_within
 from .reading import read, read_json
 from .routes import ROUTES, Route
@@ -31,7 +31,7 @@ def respond(caller: Caller, method: str, url: str, body: bytes = b"") -> Respons
         route, in_path = _find(method, unquote(url.partition("?")[0]))
         require_within(route.largest_body, len(body))
         caller.host.spend(cost_of_reading(len(body)))
-        answer = route.answer(**_arguments(route.answer, caller, in_path, query_of(url), body))
+        answer = _answer(route, caller, in_path, query_of(url), body)
     except ImperialError as error:
         return refuse(error, caller.words)
     if answer is None:
@@ -62,6 +62,18 @@ def _find(method: str, path: str) -> tuple[Route, dict[str, str]]:
 @cache
 def _pattern(path: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(path)))
+
+
+def _answer(
+    route: Route, caller: Caller, in_path: dict[str, str], query: dict[str, str], body: bytes
+) -> object:
+    try:
+        return route.answer(**_arguments(route.answer, caller, in_path, query, body))
+    except DamagedTableError:
+        if route.method != "DELETE" or "table" not in in_path:
+            raise
+        caller.store.unlist(in_path["table"], caller.person)
+        return None
 
 
 def _arguments(

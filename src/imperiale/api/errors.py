@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..game import IllegalCard, ImperialError
-from ..game.errors import quoted
+from ..game.errors import gettext_noop, quoted
 from ..record import RecordError
 from ..table.refusal import Code, RefusalError
 from ..words import Words
@@ -26,6 +26,14 @@ _STATUSES = {
 }
 STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
 _LONGEST_DETAIL = 160
+_DAMAGED = gettext_noop("this match is damaged and cannot be opened; you can delete it from your matches")
+
+
+class DamagedTableError(StoreError):
+    """The store answers, but the log that it gives leads to no table."""
+
+    def __init__(self, cause: str = "a step is missing") -> None:
+        super().__init__(_DAMAGED, cause)
 
 
 def fault_json(error: ImperialError, words: Words) -> FaultJson:
@@ -51,6 +59,15 @@ def malformed(cause: str, place: str = "") -> RefusalError:
 
 def not_found() -> RefusalError:
     return RefusalError("there is nothing at this address", "not_found")
+
+
+@contextmanager
+def decoding_a_log() -> Iterator[None]:
+    """Damage can make a step fail in any way. Only the way is told, as a message might name hidden cards."""
+    try:
+        yield
+    except Exception as error:
+        raise DamagedTableError(type(error).__name__) from None
 
 
 @contextmanager

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from .options import current_words
-from .serve import database_option, default_database
+from .options import BadInput, current_words
+from .serve import database_option, default_database, store_failure
 
 
 @click.command()
@@ -13,7 +13,20 @@ from .serve import database_option, default_database
 @database_option
 def backup(file: Path, database: str | None) -> None:
     """Copy the server's SQLite database to FILE. The server may be running."""
+    from ..api.store import StoreError
     from ..server.store.backup import back_up
 
-    back_up(database or default_database(), file)
-    click.echo(current_words().say("The backup is in {path}", path=file))
+    words, source = current_words(), database or default_database()
+    try:
+        damaged = back_up(source, file)
+    except StoreError as error:
+        raise store_failure(source, error) from error
+    if damaged:
+        raise BadInput(
+            words.say(
+                "the backup is in {path}, but these tables are damaged, in the database too: {tables}",
+                path=file,
+                tables=", ".join(map(ascii, damaged)),
+            )
+        )
+    click.echo(words.say("The backup is in {path}", path=file))

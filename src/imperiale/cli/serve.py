@@ -5,7 +5,7 @@ import re
 import socket
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 import click
@@ -14,6 +14,9 @@ from ..bots.cores import cores
 from ..server.options import DATABASE_FILE, DEFAULT_PORT, HIGHEST_PORT, Options
 from ..shelf import data_folder
 from .options import BadInput, current_words
+
+if TYPE_CHECKING:
+    from ..api.store import StoreError
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -126,11 +129,14 @@ def run_server(options: Options, listener: socket.socket, ready: Callable[[], No
     try:
         app = create_app(options)
     except StoreError as error:
-        # Not a URL, which may hold a password.
-        place = "" if "://" in str(options.database) else f"{options.database}: "
-        cause = f" ({error.cause})" if error.cause else ""
-        raise BadInput(f"{place}{current_words().error(error)}{cause}") from error
+        raise store_failure(options.database, error) from error
     run(app, options, listener, ready)
+
+
+def store_failure(database: str | Path, error: "StoreError") -> BadInput:
+    place = "" if "://" in str(database) else f"{database}: "  # Not a URL, which may hold a password.
+    cause = f" ({error.cause})" if error.cause else ""
+    return BadInput(f"{place}{current_words().error(error)}{cause}")
 
 
 def default_database() -> Path:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from sqlalchemy import select
 from starlette.requests import HTTPConnection
 from werkzeug.http import parse_accept_header
 
@@ -56,7 +55,7 @@ class Visit:
         await self.services.reviews.begin(table_id, deals)
 
     async def check_store(self) -> None:
-        await self.services.registry.database.read(lambda connection: connection.scalar(select(1)))
+        await self.services.registry.health.check()
 
     def spend(self, cost: float) -> None:
         """Counts costly work against the rate of his address."""

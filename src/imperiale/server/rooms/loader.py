@@ -3,14 +3,16 @@
 import asyncio
 from collections.abc import Callable
 
+from ...api.errors import DamagedTableError, decoding_a_log
 from ...table import steps
 from ...table.refusal import no_such_table
 from ...table.seating import TABLE_ID
 from ...table.table import Table
 from ..store import log
 from ..store.database import Database
+from ..store.extent import extent_of
 
-#: In characters of the log: twenty deals or more.
+#: In bytes of the log: twenty deals or more.
 LONG = 20_000
 
 
@@ -23,23 +25,28 @@ class Loader:
     async def load(self, table_id: str, charge: Callable[[int], None] | None) -> Table:
         """Those who ask for a table at the same time share one replay."""
         if table_id not in self._replaying:
-            texts = (
-                await self._database.read(log.steps_from, table_id, 0) if TABLE_ID.fullmatch(table_id) else []
-            )
-            if not texts:
+            extent = await self._database.read(extent_of, table_id) if TABLE_ID.fullmatch(table_id) else None
+            if not extent:
                 raise no_such_table()
+            if not extent.whole:
+                raise DamagedTableError
             if table_id not in self._replaying:
-                size = sum(map(len, texts))
                 if charge:
-                    charge(size)
-                self._replaying[table_id] = asyncio.create_task(self._replay(table_id, texts, size))
+                    charge(extent.size)
+                self._replaying[table_id] = asyncio.create_task(self._in_turn(table_id, extent.size))
         return await asyncio.shield(self._replaying[table_id])
 
-    async def _replay(self, table_id: str, texts: list[str], size: int) -> Table:
+    async def _in_turn(self, table_id: str, size: int) -> Table:
         try:
             if size < LONG:
-                return await asyncio.to_thread(steps.replay, table_id, texts)
+                return await self._replay(table_id)
             async with self._one_long_log:
-                return await asyncio.to_thread(steps.replay, table_id, texts)
+                return await self._replay(table_id)
         finally:
             del self._replaying[table_id]
+
+    async def _replay(self, table_id: str) -> Table:
+        if not (texts := await self._database.read(log.steps_from, table_id, 0)):
+            raise no_such_table()
+        with decoding_a_log():
+            return await asyncio.to_thread(steps.replay, table_id, texts)

@@ -18,6 +18,7 @@ from ..store import log
 from ..store.channel import Channel
 from ..store.database import Database
 from ..store.group_commit import GroupCommit
+from ..store.health import Health
 from .loader import Loader
 from .room import Room
 
@@ -33,6 +34,7 @@ class RoomRegistry:
         self.rooms: dict[str, Room] = {}
         self.channel = Channel(database.engine) if database.shared else None
         self.commits = GroupCommit(database, self.channel)
+        self.health = Health(database)
         self._loader = Loader(database)
         self._max_tables = max_tables
         self._taking_turns: set[Room] = set()

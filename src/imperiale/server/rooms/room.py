@@ -9,6 +9,9 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
+from sqlalchemy import Connection
+
+from ...api.errors import decoding_a_log
 from ...api.rows import next_row
 from ...api.store import StoreError
 from ...table.refusal import no_such_table
@@ -112,13 +115,14 @@ class Room:
         self._tell(lambda guest: guest.table_gone())
 
     async def _catch_up(self) -> None:
-        # From the step that is known already, whose absence shows that the table is gone.
-        texts = await self._keeper.database.read(log.steps_from, self.table.id, self.table.number)
-        if not texts:
+        texts = await self._keeper.database.read(_steps_after, self.table)
+        if texts is None:
             self.close()
             raise no_such_table()
-        for step in map(decode, texts[1:]):
-            self._become(apply(self.table, step), step)
+        for text in texts:
+            with decoding_a_log():
+                after = apply(self.table, step := decode(text))
+            self._become(after, step)
         self._keeper.attend(self, own_step=False)
 
     def _become(self, table: Table, step: Step) -> None:
@@ -149,3 +153,11 @@ class Room:
                 news(guest)
             except Exception:
                 logger.exception("a guest could not be told of a change")
+
+
+def _steps_after(connection: Connection, table: Table) -> list[str] | None:
+    """None if the table is gone."""
+    last = log.last_numbers(connection, [table.id]).get(table.id)
+    if last is None or last < table.number:
+        return None
+    return log.steps_from(connection, table.id, table.number + 1) if last > table.number else []

@@ -2,14 +2,26 @@
 
 import asyncio
 import itertools
+import logging
 import time
+from contextlib import suppress
 
+from sqlalchemy import Connection, update
+
+from ...api.errors import DamagedTableError
+from ...api.store import StoreError
 from ..store import log
+from ..store.schema import tables
 from .peers import Peers
 from .registry import DAY, RoomRegistry
+from .room import Room
+
+logger = logging.getLogger(__name__)
 
 # In seconds.
 ROUND = 1.0
+#: Between looks at the logs, while other processes cannot tell this one of their steps.
+POLL = 0.1
 #: A turn that has been due so long is taken by whichever process sees it.
 OVERDUE = 6.0
 #: A table with no guests stays in memory so long.
@@ -24,29 +36,57 @@ EXPIRE_EVERY = 3600
 QUICK_TO_LOAD = 20
 TAKEOVERS_PER_ROUND = 100
 
+_SHARED_FILE = (
+    "another server uses this SQLite file. Cards reach its players, but phrases and who is connected do not."
+    " Stop one of them, or use PostgreSQL"
+)
+_DEAF = (
+    "no notes come from PostgreSQL. With several processes, phrases and who is connected will not spread."
+    " A pooler must be in session mode for that"
+)
+
 
 class Sweep:
     def __init__(self, registry: RoomRegistry, peers: Peers) -> None:
         self._registry = registry
         self._peers = peers
+        #: Why steps must be polled for, if they must.
+        self._out_of_touch: str | None = None
 
     async def run(self) -> None:
         for count in itertools.count():
             self._let_idle_tables_go()
             self._peers.beat()
-            jobs = [self._take_overdue_turns()]
+            jobs = [self._take_overdue_turns(), self._see_if_in_touch()]
             if count % CATCH_UP_EVERY == 0:
                 jobs.append(self._read_missed_steps())
             if count % EXPIRE_EVERY == 0:
                 jobs.append(self._expire_invitations())
             # Awaited, so that rounds do not pile up while the database is away.
             await asyncio.wait([self._registry.spawn(job) for job in jobs])
-            await asyncio.sleep(ROUND)
+            await (self._poll() if self._out_of_touch else asyncio.sleep(ROUND))
 
     def after_a_gap(self) -> None:
         """Notes sent while this process was not listening are lost."""
         self._registry.spawn(self._read_missed_steps())
         self._peers.call_the_roll()
+
+    async def _see_if_in_touch(self) -> None:
+        channel, before = self._registry.channel, self._out_of_touch
+        if channel:
+            self._out_of_touch = _DEAF if channel.deaf else None
+        else:
+            self._out_of_touch = _SHARED_FILE if await self._registry.database.has_other_servers() else None
+        if self._out_of_touch and not before:
+            logger.warning(self._out_of_touch)
+
+    async def _poll(self) -> None:
+        """For a round. A failure of the store is logged by the round's own jobs."""
+        until = time.monotonic() + ROUND
+        while time.monotonic() < until:
+            await asyncio.sleep(POLL)
+            with suppress(StoreError):
+                await self._catch_up([room for room in self._registry.rooms.values() if room.guests])
 
     def _let_idle_tables_go(self) -> None:
         now = time.monotonic()
@@ -63,14 +103,24 @@ class Sweep:
 
     async def _take_over(self, table_id: str, before: float) -> None:
         if await self._registry.database.write(log.claim, table_id, before):
-            self._registry.take_turns(await self._registry.room(table_id))
+            try:
+                self._registry.take_turns(await self._registry.room(table_id))
+            except DamagedTableError:
+                await self._registry.database.write(_give_up, table_id)
+                raise
 
     async def _read_missed_steps(self) -> None:
-        rooms = dict(self._registry.rooms)
-        last = await self._registry.database.read(log.last_numbers, list(rooms))
-        for table_id, room in rooms.items():
-            if table_id not in last or last[table_id] > room.table.number:
+        await self._catch_up(list(self._registry.rooms.values()))
+
+    async def _catch_up(self, rooms: list[Room]) -> None:
+        last = await self._registry.database.read(log.last_numbers, [room.table.id for room in rooms])
+        for room in rooms:
+            if room.table.id not in last or last[room.table.id] > room.table.number:
                 self._registry.spawn(room.catch_up())
 
     async def _expire_invitations(self) -> None:
         await self._registry.database.write(log.expire_invitations, time.time() - INVITATION_LASTS)
+
+
+def _give_up(connection: Connection, table_id: str) -> None:
+    connection.execute(update(tables).where(tables.c.id == table_id).values(due=None))

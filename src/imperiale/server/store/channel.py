@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 import threading
+import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -15,6 +16,7 @@ _CHANNEL = "imperiale"
 _NOTES_PER_PAYLOAD = 50  # a payload may have 8,000 bytes, and no note has over 150
 _LOOK_UP = 0.5  # seconds between looks at whether to stop, and between tries to connect
 _NAME_BYTES = 6
+_ECHO = 3  # seconds within which a process hears its own notes, of which it sends one a second
 
 
 class Channel:
@@ -22,6 +24,12 @@ class Channel:
         self._engine = engine
         self._name = secrets.token_urlsafe(_NAME_BYTES)
         self._closed = threading.Event()
+        self._last_echo = time.monotonic()
+
+    @property
+    def deaf(self) -> bool:
+        """As it is behind a pooler in transaction mode, which takes LISTEN and passes nothing on."""
+        return time.monotonic() - self._last_echo > _ECHO
 
     def send(self, connection: Connection, notes: Sequence[Note]) -> None:
         """The other processes hear these when, and only if, the transaction commits."""
@@ -59,7 +67,9 @@ class Channel:
                     while not self._closed.is_set():
                         for notification in connection.notifies(timeout=_LOOK_UP):
                             sender, notes = json.loads(notification.payload)
-                            if sender != self._name:
+                            if sender == self._name:
+                                self._last_echo = time.monotonic()
+                            else:
                                 loop.call_soon_threadsafe(hear, sender, notes)
             except (psycopg.Error, ValueError):
                 self._closed.wait(_LOOK_UP)

@@ -1,25 +1,26 @@
 """The connection to the database, and the threads that keep its waiting off the event loop."""
 
 import asyncio
-import sqlite3
+import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ...api.store import StoreError
-from .errors import store_error
+from .errors import DAMAGED, store_error
 from .migrate import migrate
+from .postgres import postgres_engine, require_unicode, set_timeouts
+from .sqlite_file import SqliteFile, sqlite_engine
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-PATIENCE = 3  # seconds to wait for a lock or a connection
 READERS = 3  # threads, each with a connection
 
 
@@ -27,16 +28,24 @@ class Database:
     """Runs functions of a `Connection`, each in a transaction of its own. Failures are `StoreError`s."""
 
     def __init__(self, address: str | Path) -> None:
-        self.engine = _engine(parse_address(address))
-        self.shared = self.engine.dialect.name == "postgresql"
+        url = parse_address(address)
+        self.shared = url.drivername != "sqlite"
+        # Both hide their parameters, which hold the cards dealt, because errors are logged.
+        self.engine = postgres_engine(url) if self.shared else sqlite_engine(url)
+        #: Once met, it is told of until a restart: most queries do not touch the damaged part.
+        self.damage: StoreError | None = None
+        self._file: SqliteFile | None = None
         # SQLite allows one writer at a time, so a second thread would only wait for the first.
         self._writer = ThreadPoolExecutor(1, "store-write")
         self._readers = ThreadPoolExecutor(READERS, "store-read")
         try:
+            if self.shared:
+                self.run(require_unicode)
             self.run(migrate)
         except StoreError:
             self.close()
             raise
+        self._file = None if self.shared else SqliteFile(self.engine)
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -47,7 +56,25 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once the work is durable. It may run twice, so it must be harmless to repeat."""
-        return await asyncio.wrap_future(self._writer.submit(self.run, work, *args, **kwargs))
+
+        def run_in_place() -> T:
+            if self._file:
+                self._file.require_in_place()
+            return self.run(work, *args, **kwargs)
+
+        return await asyncio.wrap_future(self._writer.submit(run_in_place))
+
+    async def examine(self) -> None:
+        """Looks at an SQLite file's pages, which may take long."""
+        if self._file:
+            try:
+                await asyncio.to_thread(self._file.examine)
+            except StoreError as error:
+                raise self._noted(error) from None
+
+    async def has_other_servers(self) -> bool:
+        """On the same SQLite file, through which no notes can pass."""
+        return await asyncio.to_thread(self._file.has_other_servers) if self._file else False
 
     def run(self, work: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """The blocking form. A connection from before a restart of the database gets a second try."""
@@ -55,18 +82,29 @@ class Database:
         while True:
             try:
                 with self.engine.connect() as connection:
+                    if self.shared:
+                        set_timeouts(connection)
                     result = work(connection, *args, **kwargs)
                     connection.commit()
                     return result
             except DBAPIError as error:
                 if not (first_try and error.connection_invalidated):
-                    raise store_error(error) from None
+                    raise self._noted(store_error(error.orig)) from None
                 first_try = False
+            except json.JSONDecodeError as error:
+                raise self._noted(StoreError(DAMAGED, error.msg)) from None
 
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown()
+        if self._file:
+            self._file.close()
         self.engine.dispose()
+
+    def _noted(self, error: StoreError) -> StoreError:
+        if error.template == DAMAGED:
+            self.damage = error
+        return error
 
 
 def insert_into(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -85,34 +123,3 @@ def parse_address(address: str | Path) -> URL:
         if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
             return url
     raise StoreError("give the database as postgresql://user@host/name, or as sqlite:///file")
-
-
-def _engine(url: URL) -> Engine:
-    # Parameters are hidden because they hold the cards dealt, and errors are logged.
-    if url.drivername == "sqlite":
-        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE})
-        event.listen(engine, "connect", _prepare_sqlite)
-        return engine
-    defaults = {
-        "connect_timeout": str(PATIENCE),
-        # The second keeps a process that hangs from holding its locks for good.
-        "options": f"-c lock_timeout={PATIENCE}s -c idle_in_transaction_session_timeout=30s",
-        # Without these, a database that vanishes with its machine is waited for for hours.
-        "keepalives_idle": "10",
-        "keepalives_interval": "3",
-        "tcp_user_timeout": "15000",
-    }
-    try:
-        return create_engine(
-            url.update_query_dict(defaults).update_query_dict(url.query), hide_parameters=True
-        )
-    except ImportError:
-        raise StoreError(
-            'PostgreSQL needs a driver: in the checkout, run pip install ".[postgres]"'
-        ) from None
-
-
-def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA fullfsync=ON")  # a plain fsync on macOS stops at the drive's cache
-    connection.execute("PRAGMA foreign_keys=ON")

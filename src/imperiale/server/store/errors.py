@@ -2,30 +2,39 @@
 
 import sqlite3
 
-from sqlalchemy.exc import DBAPIError
-
 from ...api.store import StoreError
 from ...game.errors import gettext_noop
 
+PATIENCE = 3  # seconds to wait for a lock or a connection
+
+DAMAGED = gettext_noop("the database file is damaged, or is no database")
+READ_ONLY = gettext_noop("the database may not be written to, so nothing can be saved")
+REMOVED = gettext_noop("the database file has been deleted or replaced, so nothing can be saved")
 _FULL = gettext_noop("the disk is full, so nothing was saved; free some space and try again")
 _LOCKED = gettext_noop("the database is locked by another program, so nothing was saved; try again")
-_DAMAGED = gettext_noop("the database file is damaged, or is no database")
 _AWAY = gettext_noop("the database cannot be reached or written to; try again in a moment")
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
     sqlite3.SQLITE_FULL: _FULL,
-    "53100": _FULL,  # PostgreSQL's disk_full
-    "55P03": _LOCKED,  # and its lock_not_available
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    # PostgreSQL's
+    "53100": _FULL,  # disk_full
+    "55P03": _LOCKED,  # lock_not_available
+    "25006": READ_ONLY,  # read_only_sql_transaction
+    "42501": READ_ONLY,  # insufficient_privilege
+    "XX001": DAMAGED,  # data_corrupted
+    "XX002": DAMAGED,  # index_corrupted
 }
 #: The low byte of SQLite's extended result code is the primary one.
 _PRIMARY = 0xFF
 
 
-def store_error(error: DBAPIError) -> StoreError:
-    code = getattr(error.orig, "sqlstate", None) or getattr(error.orig, "sqlite_errorcode", 0) & _PRIMARY
+def store_error(error: BaseException | None) -> StoreError:
+    """From a driver's own error."""
+    code = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorcode", 0) & _PRIMARY
     # Later lines may quote the row, and with it hidden cards.
-    return StoreError(_CAUSES.get(code, _AWAY), str(error.orig).partition("\n")[0])
+    return StoreError(_CAUSES.get(code, _AWAY), str(error).partition("\n")[0])

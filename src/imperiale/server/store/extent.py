@@ -1,0 +1,34 @@
+"""How much is stored, found without fetching it."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, LargeBinary, cast, func, select
+
+from .schema import listings, steps
+
+
+class Extent(NamedTuple):
+    """Of a log."""
+
+    size: int
+    #: False if a step is missing from it.
+    whole: bool
+
+
+def extent_of(connection: Connection, table_id: str) -> Extent | None:
+    totals = select(func.sum(_bytes(connection)), func.count(), func.max(steps.c.number))
+    size, count, last = connection.execute(totals.where(steps.c.table_id == table_id)).one()
+    return Extent(size, count == last + 1) if count else None
+
+
+def opened_by(connection: Connection, person: str) -> int:
+    """The bytes with which the tables on his list began: their headings, and any record."""
+    his = select(listings.c.table_id).where(listings.c.person == person)
+    openings = select(func.sum(_bytes(connection))).where(steps.c.table_id.in_(his), steps.c.number == 0)
+    return connection.scalar(openings) or 0
+
+
+def _bytes(connection: Connection) -> ColumnElement[int]:
+    if connection.dialect.name == "sqlite":  # It has octet_length only from 3.43.
+        return func.length(cast(steps.c.step, LargeBinary))
+    return func.octet_length(steps.c.step)

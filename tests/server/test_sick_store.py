@@ -1,0 +1,159 @@
+"""A store that is locked, read-only, damaged, deleted or shared says so."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import text
+
+from imperiale import dumps
+from imperiale.api.caller import person_of
+from imperiale.api.rows import first_row
+from imperiale.api.store import StoreError
+from imperiale.server.options import DATABASE_FILE
+from imperiale.server.store import log, sqlite_file
+from imperiale.server.store import postgres as postgres_store
+from imperiale.server.store.backup import back_up
+from imperiale.server.store.database import Database
+from imperiale.server.store.health import Health
+from imperiale.table import seating
+from tests.servers import Person, Server, play_until, wait_until
+from tests.support import imperiale, position, random_match
+
+
+@pytest.fixture
+def path(tmp_path):
+    """A database of a few dozen pages, all in the one file."""
+    path, match = tmp_path / DATABASE_FILE, random_match(1)[-1]
+    with closing(Database(path)) as database:
+        for _ in range(60):
+            database.run(log.create, first_row(seating.opened(match, "ann")))
+    return path
+
+
+@pytest.fixture(autouse=True)
+def little_patience(monkeypatch):
+    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.1)
+    monkeypatch.setattr(postgres_store, "_TIMEOUTS", postgres_store._TIMEOUTS.replace("'3s'", "'0.1s'"))
+
+
+def complaint(database):
+    try:
+        asyncio.run(Health(database).check())
+    except StoreError as error:
+        return str(error)
+    return None
+
+
+def alter(path, statement, *values):
+    with closing(sqlite3.connect(path, timeout=60)) as connection, connection:
+        connection.execute(statement, values)
+
+
+def scribble_on(path):
+    with path.open("r+b") as file:
+        file.seek(-2 * 4096, 2)
+        file.write(b"\xff" * 4096)
+
+
+def test_health_tells_of_a_lock_while_it_lasts(address):
+    with closing(Database(address)) as database:
+        with database.engine.connect() as other:
+            other.execute(text("LOCK TABLE steps IN SHARE MODE" if database.shared else "BEGIN IMMEDIATE"))
+            assert "locked" in complaint(database)
+        assert complaint(database) is None
+
+
+def test_health_tells_of_a_read_only_database(address):
+    Database(address).close()
+    if address.startswith("sqlite"):
+        address = address.replace("///", "///file:") + "?mode=ro&uri=true"
+    else:
+        address += "?options=-c%20default_transaction_read_only%3Don"
+    with closing(Database(address)) as database:
+        assert "may not be written" in complaint(database)
+
+
+def test_health_tells_of_damage_in_pages_that_no_query_has_read(path):
+    with closing(Database(path)) as database:
+        scribble_on(path)
+        assert "damaged" in complaint(database)
+
+
+@pytest.mark.parametrize("suffix", ["", "-wal"])
+def test_health_tells_of_a_file_that_is_replaced(path, suffix):
+    with closing(Database(path)) as database:
+        file = path.with_name(path.name + suffix)
+        away = file.rename(path.with_name("away"))
+        file.touch()
+        assert "deleted or replaced" in complaint(database)
+        away.replace(file)
+        assert complaint(database) is None
+
+
+def test_no_card_is_acknowledged_into_a_deleted_file(home):
+    with Server(home) as server:
+        ann = Person(server.url)
+        player = ann.connect(ann.open_record("Bot 2: novice\n" + dumps(position("KS"))))
+        assert ann.get("/health").status_code == 200
+        (home / DATABASE_FILE).unlink()
+        player.send("play", card="KS")
+        assert "deleted or replaced" in player.receive()["text"]
+        assert ann.get("/health").status_code == ann.post("/tables").status_code == 503
+        assert not (home / DATABASE_FILE).exists()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE steps SET step = substr(step, 1, 30) WHERE table_id = ?",
+        "UPDATE steps SET step = replace(step, 'Hand 1: ', 'Hand 1: KS ') WHERE table_id = ?",
+        "UPDATE steps SET step = CAST(x'ff' || step AS TEXT) WHERE table_id = ?",
+        "UPDATE steps SET number = 2 WHERE table_id = ?",
+    ],
+    ids=["cut short", "against the rules", "no text", "a gap"],
+)
+def test_a_damaged_table_is_named_and_can_be_deleted(server, ann, ben, tmp_path, damage):
+    path, table = server.home / DATABASE_FILE, seating.opened(random_match(1)[-1], person_of(ann.token))
+    with closing(Database(path)) as database:
+        database.run(log.create, first_row(table))
+    alter(path, damage, table.id)
+    answer = ann.get(f"/tables/{table.id}")
+    assert (answer.status_code, "match is damaged" in answer.json()["error"]["text"]) == (503, True)
+    with ann.socket(table.id) as socket:
+        assert "match is damaged" in socket.recv()
+    ben.request("DELETE", f"/tables/{table.id}")
+    assert len(ann.get("/matches").json()["matches"]) == 1
+    assert ann.request("DELETE", f"/tables/{table.id}").status_code == 204
+    assert ann.get(f"/tables/{table.id}").status_code == 404
+    assert "Hand" not in server.log
+
+
+def test_backup_calls_no_damaged_copy_good(path, tmp_path):
+    alter(path, "UPDATE steps SET step = '[' WHERE table_id = (SELECT min(id) FROM tables)")
+    run = imperiale("backup", tmp_path / "first", "--database", path)
+    assert (run.returncode, "these tables are damaged" in run.stderr, run.stderr.count("'")) == (1, True, 2)
+    assert (tmp_path / "first").exists()
+
+    for harm in scribble_on, lambda file: file.write_bytes(b""):
+        harm(path)
+        with pytest.raises(StoreError, match="damaged"):
+            back_up(path, tmp_path / "second")
+        assert not (tmp_path / "second").exists()
+
+
+def test_two_servers_on_one_file_both_say_so_and_pass_the_cards_on(home):
+    with Server(home) as one, Server(home) as two:
+        wait_until(lambda: all("another server uses this SQLite file" in each.log for each in (one, two)))
+        ann, ben = Person(one.url), Person(two.url)
+        table = ann.open_table(format="deals 1")
+        players = ben.join(table), ann.connect(table)
+        play_until(lambda known: len(known["view"]["played"]) >= 4, *players)
+        assert [each.log.count("WARNING") for each in (one, two)] == [1, 1]
+
+
+def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(StoreError, match="too old"):
+        Database(tmp_path / "db")
