@@ -123,17 +123,18 @@ class PgBouncer(Service):
 
 
 class Nginx(Service):
-    """`body` is the inside of its one `server` block."""
+    """`body` is the inside of its one `server` block, and `top` stands before `http`."""
 
-    def __init__(self, body):
+    def __init__(self, body, top="events {}", port=None):
         self._nginx = need_program("nginx", folders=["/usr/sbin"])
         super().__init__()
+        self.port = port or self.port
         temporary = "".join(
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         (self.folder / "nginx.conf").write_text(
-            "daemon off; pid nginx.pid; error_log stderr; events {}"
-            f"http {{ access_log off; {temporary} server {{ listen 127.0.0.1:{self.port}; {body} }} }}"
+            f"daemon off; pid nginx.pid; error_log stderr; {top}"
+            f"http {{ access_log access.log; {temporary} server {{ listen 127.0.0.1:{self.port}; {body} }} }}"
         )
 
     def start(self):

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from imperiale.server import limits
-from imperiale.server.addresses import likeliest_address
+from imperiale.server.addresses import by_likelihood
 from tests.servers import Person, finish, wait_until
 
 
@@ -194,13 +194,21 @@ def test_a_named_proxy_is_believed(server):
     assert secure.post("/tables").json()["link"].startswith("https://")
 
 
-def test_the_home_networks_address_is_preferred():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("vboxnet0", "192.168.56.1"),
-        ("eth0", "169.254.3.4"),
-    ]
-    assert likeliest_address([*adapters, ("wlan0", "10.0.0.7")]) == "10.0.0.7"
-    assert likeliest_address([("eth1", "10.8.0.2"), ("wlan0", "192.168.1.5")]) == "192.168.1.5"
-    assert likeliest_address(adapters[:1]) is None
+@pytest.mark.parametrize(
+    "other",
+    [
+        ("docker0", "172.17.0.1/16"),
+        ("vboxnet0", "192.168.56.1/24"),
+        ("bridge100", "192.168.64.1/24"),
+        ("ztabcdef", "192.168.192.5/24"),
+        ("office", "192.168.7.2/32"),
+        ("TAP-Windows Adapter V9", "192.168.9.6/24"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1/24"),
+        ("eth1", "100.64.0.2/10"),
+    ],
+    ids=lambda adapter: adapter[0],
+)
+def test_the_home_networks_address_is_preferred(other):
+    useless = [("lo", "127.0.0.1/8"), ("eth0", "169.254.3.4/16")]
+    for name in "wlan0", "en0", "Broadcom 802.11ac Network Adapter":
+        assert by_likelihood([*useless, other, (name, "10.0.0.7/24")]) == ["10.0.0.7", other[1].split("/")[0]]

@@ -1,27 +1,46 @@
 """`imperiale serve`, as docs/hosting.md sets it up."""
 
+import asyncio
+import math
 import re
 import shlex
+import socket
 import time
+from contextlib import closing, suppress
+from unittest.mock import Mock
 
 import httpx
 import pytest
 
-from tests.servers import Person, Server, finish
-from tests.services import Nginx
-from tests.support import ROOT, imperiale
+from imperiale import Format, Rules
+from imperiale.api.rows import first_row
+from imperiale.api.store import StoreError
+from imperiale.server.listening import allow_many_sockets
+from imperiale.server.rooms import sweep
+from imperiale.server.store import channel, log
+from imperiale.server.store.database import Database
+from imperiale.table import seating
+from imperiale.table.steps import Play
+from imperiale.table.table import Table
+from tests.server.test_rooms import eventually, process_at
+from tests.servers import Person, Server, finish, wait_until
+from tests.services import Nginx, PgBouncer, free_port
+from tests.support import ROOT, imperiale, position
 
 MANUAL = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
 
 
 def test_the_manuals_nginx_and_command_serve_a_match_under_a_sub_path(home):
-    options = shlex.split(re.search(r"ExecStart=\S+ serve (.*)", MANUAL)[1])
-    location = re.search(r"```nginx\n(.*?)```", MANUAL, re.S)[1]
+    port = free_port()
+    origin = f"http://127.0.0.1:{port}"
+    options = shlex.split(
+        re.search(r"ExecStart=\S+ serve (.*)", MANUAL)[1].replace("https://example.org", origin)
+    )
+    location, top = re.findall(r"```nginx\n(.*?)```", MANUAL.replace("/var/log/nginx/", ""), re.S)
     with (
         Server(home, *options, "--heartbeat", 0.2) as server,
-        Nginx("proxy_read_timeout 3s;" + location.replace("8324", str(server.port))) as nginx,
+        Nginx("proxy_read_timeout 3s;" + location.replace("8324", str(server.port)), top, port) as nginx,
     ):
-        origin = f"http://127.0.0.1:{nginx.port}"
         url = f"{origin}/imperiale"
         page = httpx.get(url, follow_redirects=True)
         files = re.findall(r'(?:src|href)="([^"#]+)"', page.text)
@@ -36,6 +55,87 @@ def test_the_manuals_nginx_and_command_serve_a_match_under_a_sub_path(home):
         finish(*players)
         assert ann.request("POST", "/records", content=b"Rules: talon\n".ljust(2_000_000)).status_code == 201
         assert httpx.get(f"{server.url}/api/v1/health").json() == {"ok": True}
+
+        with socket.create_connection(("127.0.0.1", port)) as as_by_http3:
+            as_by_http3.sendall(f"GET {url}/api/v1/me HTTP/1.0\r\n\r\n".encode())
+            assert b" 200 " in as_by_http3.makefile("rb").readline()
+        server.kill()
+        assert ann.get(f"/tables/{table}").status_code == 502
+        assert not any(table in file.read_text() for file in nginx.folder.glob("*log"))
+
+
+@pytest.mark.parametrize("mode", ["session", "transaction"])
+def test_two_processes_play_through_pgbouncer(postgres, mode, monkeypatch, caplog):
+    monkeypatch.setattr(sweep, "ROUND", 0.05)
+    monkeypatch.setattr(sweep, "CATCH_UP_EVERY", 10**6)
+    monkeypatch.setattr(channel, "_ECHO", 0.5 if mode == "transaction" else 60)
+
+    async def story(address):
+        async with process_at(address) as one, process_at(address) as two:
+            table = Table("pool00000000", position(), ("ann", "ben"))
+            here, there = await one.open(table), await two.room(table.id)
+            there.enter(Mock(person="ben"))
+            for _ in range(8):  # psycopg would prepare a statement from its fifth use.
+                await here.submit(lambda now: Play(str(now.match.legal_cards[0])))
+            await eventually(lambda: there.table == here.table)
+            await eventually(lambda: ("session mode" in caplog.text) == (mode == "transaction"))
+            await one.health.check()
+
+    with PgBouncer(postgres, mode) as pooler:
+        asyncio.run(story(pooler.before(postgres.new_database())))
+
+
+def test_a_postgresql_that_cannot_hold_all_names_is_refused_at_the_start(postgres):
+    latin, plain = (
+        postgres.new_database(f"ENCODING {name} TEMPLATE template0") for name in ("LATIN1", "SQL_ASCII")
+    )
+    with pytest.raises(StoreError, match="createdb -E UTF8"):
+        Database(latin)
+    with closing(Database(plain)) as database:
+        row = first_row(seating.fresh(Rules(), Format(), "ann", "Олена", []))
+        database.run(log.create, row)
+        assert database.run(log.steps_from, row.table_id, 0) == [row.step]
+        assert database.run(log.listed_for, "ann", math.inf, 1)[0].digest["names"][0] == "Олена"
+
+
+def test_the_server_listens_again_when_asyncio_has_closed_its_listener(home):
+    as_on_windows = """
+import asyncio, runpy
+from imperiale.server import listening
+async def startup(self, sockets, real=listening._Server.startup):
+    await real(self, sockets)
+    asyncio.get_running_loop().remove_reader(sockets[0])
+    sockets[0].close()
+    print("closed", flush=True)
+listening._Server.startup = startup
+runpy.run_module("imperiale", run_name="__main__")
+"""
+
+    def answers():
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{server.url}/api/v1/health").is_success
+
+    with Server(home, python=("-c", as_on_windows)) as server:
+        wait_until(lambda: "closed" in server.log and answers())
+        assert Person(server.url).connect(Person(server.url).open_table())["table"]["you"] is None
+        assert (server.stop(), "Traceback" in server.log) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("hard", "most", "wanted"), [(2**63 - 1, 10_240, 10_240), (524_288,) * 3, (4096,) * 3]
+)
+def test_the_limit_of_open_files_is_raised_as_far_as_the_system_allows(monkeypatch, hard, most, wanted):
+    resource, granted = pytest.importorskip("resource"), []
+
+    def setrlimit(_, limits):
+        if limits[0] > most:
+            raise ValueError("current limit exceeds maximum limit")
+        granted.append(limits[0])
+
+    monkeypatch.setattr(resource, "getrlimit", lambda _: (256, hard))
+    monkeypatch.setattr(resource, "setrlimit", setrlimit)
+    allow_many_sockets()
+    assert granted[-1] == wanted
 
 
 def test_options_come_from_the_environment_and_no_unnamed_proxy_is_believed(home):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from imperiale import loads
-from imperiale.server.addresses import lan_address
+from imperiale.server.addresses import lan_addresses
 from imperiale.shelf import Shelf
 from tests.servers import Person, Server, wait_until
 from tests.support import position, random_match
@@ -58,7 +58,7 @@ def test_a_hosted_server_shows_nobody_the_terminals_matches(server, ann):
 
 
 def test_with_lan_the_link_holds_an_address_for_phones(home):
-    if (address := lan_address()) is None:
+    if (address := next(iter(lan_addresses()), None)) is None:
         pytest.skip("this machine is on no network")
     with Server(home, "--lan", local=True) as server:
         ann = Person(server.url)

@@ -1,7 +1,10 @@
 """The routes of the review and of the puzzles."""
 
+import asyncio
+import multiprocessing
 import random
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
@@ -9,6 +12,7 @@ import pytest
 from imperiale import Match, dumps, loads
 from imperiale.coach.puzzles.puzzle import collection
 from imperiale.coach.review.deal import grade_deal, rewound
+from imperiale.server import review_worker
 from tests.coach.records import careless
 from tests.servers import Person, Server, wait_until
 
@@ -123,6 +127,24 @@ def test_live_play_goes_on_whatever_befalls_the_reviewing_process(tmp_path):
         ann.post(path).raise_for_status()
         (successor,) = wait_until(lambda: workers(server))
     wait_until(lambda: not successor.is_running() or successor.status() == psutil.STATUS_ZOMBIE)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it stops a process by a signal")
+def test_a_worker_that_has_been_stopped_is_given_up(monkeypatch):
+    monkeypatch.setattr(review_worker, "PULSE", 0.01)
+    monkeypatch.setattr(review_worker, "SILENT", 0.05)
+
+    async def story():
+        with closing(review_worker.ReviewWorker()) as worker:
+            review = asyncio.create_task(worker.review(careless().deals[0]))
+            await asyncio.sleep(0)
+            (process,) = multiprocessing.active_children()
+            psutil.Process(process.pid).suspend()
+            await asyncio.wait([review], timeout=60)
+            assert isinstance(review.exception(), TimeoutError)
+        wait_until(lambda: not process.is_alive())
+
+    asyncio.run(story())
 
 
 def test_a_puzzle_is_played_out_over_http(ann):

@@ -65,14 +65,18 @@ def test_health_tells_of_a_lock_while_it_lasts(address):
         assert complaint(database) is None
 
 
-def test_health_tells_of_a_read_only_database(address):
-    Database(address).close()
-    if address.startswith("sqlite"):
+def test_a_read_only_database_is_named_at_the_start_and_by_health(address):
+    sqlite = address.startswith("sqlite")
+    with closing(Database(address)) as database:
+        order = "PRAGMA query_only=ON" if sqlite else "SET default_transaction_read_only = on"
+        database.run(lambda connection: connection.exec_driver_sql(order))
+        assert "may not be written" in complaint(database)
+    if sqlite:
         address = address.replace("///", "///file:") + "?mode=ro&uri=true"
     else:
         address += "?options=-c%20default_transaction_read_only%3Don"
-    with closing(Database(address)) as database:
-        assert "may not be written" in complaint(database)
+    with pytest.raises(StoreError, match="may not be written"):
+        Database(address)
 
 
 def test_health_tells_of_damage_in_pages_that_no_query_has_read(path):

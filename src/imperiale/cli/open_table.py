@@ -19,10 +19,11 @@ _PORTS_TRIED = 10
 
 @click.command()
 def open_table(lan: bool = False, port: int = DEFAULT_PORT, no_browser: bool = False) -> None:
-    from ..server.addresses import lan_address
+    from ..server.addresses import lan_addresses
 
     words = current_words()
-    address = lan_address() if lan else None
+    addresses = lan_addresses() if lan else []
+    address = next(iter(addresses), None)
     if lan and address is None:
         raise ImperialError("this computer is on no network that phones could reach")
     listener = _listen_near("0.0.0.0" if lan else "127.0.0.1", port)
@@ -34,6 +35,8 @@ def open_table(lan: bool = False, port: int = DEFAULT_PORT, no_browser: bool = F
         click.echo(words.say("Imperiale is at {url}", url=url))
         if address:
             click.echo(words.say("On your home network it is at {url}", url=f"http://{address}:{port}/"))
+        if others := ", ".join(f"http://{other}:{port}/" for other in addresses[1:]):
+            click.echo(words.say("If phones cannot reach that, try: {urls}", urls=others))
         click.echo(
             words.say("Open that address in a browser. Ctrl+C stops the server; your matches are kept.")
         )

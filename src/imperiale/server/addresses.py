@@ -1,6 +1,7 @@
 """Host names, origins, and the address that goes into a link."""
 
 import ipaddress
+import re
 import socket
 from collections.abc import Iterable
 from urllib.parse import urlsplit
@@ -13,38 +14,35 @@ from .options import Options
 
 # Home routers hand out the first kind; the last is mostly that of containers.
 _HOME_NETWORKS = [ipaddress.ip_network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "virtualbox",
-    "vmnet",
-    "vmware",
-    "hyper-v",
-    "tun",
-    "utun",
-    "wg",
+#: Tunnels, bridges and virtual machines, as Linux and macOS name them and as Windows describes them.
+_VIRTUAL = re.compile(
+    r"^(br(?!oadcom)|lx[cd]br|virbr|veth|docker|podman|cni|flannel|vbox|vmnet|vnic|u?tun|tap|wg|ppp|ipsec|zt|feth|ham)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|wintun|tailscale|zerotier|nordlynx|hamachi|anyconnect|warp",
+    re.IGNORECASE,
 )
+#: A network of a longer prefix has no room for a router, this machine and a phone.
+_SMALLEST_NETWORK = 29
 
 
-def lan_address() -> str | None:
-    """This machine's address on the home network, read from its adapters."""
-    found = [(each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips]
-    return likeliest_address((name, ip) for name, ip in found if isinstance(ip, str))
+def lan_addresses() -> list[str]:
+    """This machine's addresses, read from its adapters. The likeliest to be the home network's is first."""
+    found = [(each.nice_name, ip) for each in ifaddr.get_adapters() for ip in each.ips]
+    return by_likelihood((name, f"{ip.ip}/{ip.network_prefix}") for name, ip in found if ip.is_IPv4)
 
 
-def likeliest_address(adapters: Iterable[tuple[str, str]]) -> str | None:
-    def rank(adapter: tuple[str, ipaddress.IPv4Address]) -> list[bool]:
+def by_likelihood(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    def rank(adapter: tuple[str, ipaddress.IPv4Interface]) -> list[bool]:
         name, address = adapter
-        return [name.lower().startswith(_VIRTUAL), *(address not in network for network in _HOME_NETWORKS)]
+        alone = address.network.prefixlen > _SMALLEST_NETWORK
+        return [
+            alone,
+            bool(_VIRTUAL.search(name)),
+            *(address.ip not in network for network in _HOME_NETWORKS),
+        ]
 
-    parsed = [(name, ipaddress.IPv4Address(text)) for name, text in adapters]
-    usable = [
-        (name, address) for name, address in parsed if not (address.is_loopback or address.is_link_local)
-    ]
-    return str(min(usable, key=rank)[1]) if usable else None
+    parsed = [(name, ipaddress.IPv4Interface(text)) for name, text in adapters]
+    ranked = [address.ip for _, address in sorted(parsed, key=rank)]
+    return [str(address) for address in ranked if not (address.is_loopback or address.is_link_local)]
 
 
 def client_address(connection: HTTPConnection) -> str | None:

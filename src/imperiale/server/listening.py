@@ -1,5 +1,6 @@
 """Listening on a port, and running the application until it is told to stop."""
 
+import asyncio
 import gc
 import logging
 import signal
@@ -8,6 +9,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from types import FrameType
 from typing import Any
 
@@ -25,7 +27,10 @@ _GRACE = 5
 #: A full garbage collection stops 1,000 tables for half a second and finds next to nothing. So it comes after
 #: this many lesser ones, and not after Python's 10.
 _FULL_COLLECTION_EVERY = 200
-#: Asked for where the system names no hard limit: macOS's OPEN_MAX.
+#: The seconds for which a thread that computes keeps the GIL from one that wants it. A card takes the GIL a
+#: few dozen times, so Python's 5 ms would add up to a tenth of a second beside one long request.
+_SWITCH_INTERVAL = 0.0001
+#: macOS's OPEN_MAX. Its hard limit is "unlimited", which it refuses as a soft one.
 _OPEN_FILES = 10_240
 
 
@@ -62,13 +67,14 @@ def run(app: ASGIApp, options: Options, listener: socket.socket, ready: Callable
         log_config=None,
         access_log=False,  # Paths hold the ids of tables, which are their invitations.
     )
-    _allow_many_sockets()
+    allow_many_sockets()
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     gc.freeze()  # The libraries' objects stay for good, so collections need not pause over them.
     gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_EVERY)
     # uvicorn raises the signal again after its clean stop, and that is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _Server(config, ready).run([listener])
+        _Server(config, listener, ready).run([listener])
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -80,8 +86,9 @@ class DiscreetFormatter(logging.Formatter):
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, listener: socket.socket, ready: Callable[[], None]) -> None:
         super().__init__(config)
+        self._listener, self._address = listener, listener.getsockname()[:2]
         self._ready = ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -89,17 +96,37 @@ class _Server(uvicorn.Server):
         if self.started:
             self._ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        if self._listener.fileno() < 0:
+            with suppress(ImperialError):  # The next tick tries again.
+                await self._listen_again()
+        return await super().on_tick(counter)
+
+    async def _listen_again(self) -> None:
+        """On Windows, asyncio closes the listener if a client hangs up as it is accepted (CPython gh-93821).
+
+        Its other event loop there does not, but fails beyond 512 sockets.
+        """
+        self._listener = listen(*self._address)
+        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        made = partial(
+            protocol, config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+        )
+        loop = asyncio.get_running_loop()
+        self.servers = [await loop.create_server(made, sock=self._listener, backlog=self.config.backlog)]
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """A second Ctrl-C would cut the last commit short, with a traceback; the stop is brief anyway."""
         super().handle_exit(sig, frame)
         self.force_exit = False
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual soft limit of open files is 1,024, or 256 on macOS."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else _OPEN_FILES), hard))
+        for wanted in max(soft, min(hard, _OPEN_FILES) if hard > 0 else _OPEN_FILES), hard:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -16,6 +16,7 @@ from ...api.store import StoreError
 from .errors import DAMAGED, store_error
 from .migrate import migrate
 from .postgres import postgres_engine, require_unicode, set_timeouts
+from .probe import try_writing
 from .sqlite_file import SqliteFile, sqlite_engine
 
 P = ParamSpec("P")
@@ -42,6 +43,7 @@ class Database:
             if self.shared:
                 self.run(require_unicode)
             self.run(migrate)
+            self.run(try_writing)
         except StoreError:
             self.close()
             raise

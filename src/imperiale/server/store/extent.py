@@ -1,10 +1,11 @@
 """How much is stored, found without fetching it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, LargeBinary, cast, func, select
 
-from .schema import listings, steps
+from .schema import listings, steps, tables
 
 
 class Extent(NamedTuple):
@@ -26,6 +27,11 @@ def opened_by(connection: Connection, person: str) -> int:
     his = select(listings.c.table_id).where(listings.c.person == person)
     openings = select(func.sum(_bytes(connection))).where(steps.c.table_id.in_(his), steps.c.number == 0)
     return connection.scalar(openings) or 0
+
+
+def open_among(connection: Connection, table_ids: Sequence[str], since: float) -> set[str]:
+    lately = select(tables.c.id).where(tables.c.phase != "over", tables.c.updated >= since)
+    return set(connection.scalars(lately.where(tables.c.id.in_(table_ids))))
 
 
 def _bytes(connection: Connection) -> ColumnElement[int]:

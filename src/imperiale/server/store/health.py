@@ -2,21 +2,11 @@
 
 import asyncio
 
-from sqlalchemy import Connection, delete, false, insert
-
 from .database import Database
-from .schema import metadata, people
+from .probe import try_writing
 
 #: Seconds that a check waits for the look at every page. A large file's verdict comes with a later check.
 _EXAMINATION = 1
-
-
-def try_writing(connection: Connection) -> None:
-    """Needs the right to write to every table, and a commit that reaches the disk. It changes nothing."""
-    for table in metadata.sorted_tables:
-        connection.execute(delete(table).where(false()))
-    connection.execute(insert(people).values(id="", settings={}))
-    connection.execute(delete(people).where(people.c.id == ""))
 
 
 class Health:
