@@ -198,3 +198,22 @@ def test_a_bot_holds_the_seat_of_one_who_has_gone_until_he_returns_on_another_de
     phone.page.goto(link)
     ann.sees("Ben is back")
     assert 10 <= len(wait_until(phone.hand)) <= 11
+
+
+def test_one_who_reads_the_review_stays_at_the_table_and_is_called_back(visit, server):
+    ann = visit()
+    table = ann.person.open_table(rules="classic", format="deals 2")
+    ben = Person(server.url).join(table, name="Ben")
+    play_until(lambda known: known["deal"], ben, anns_socket := ann.person.connect(table))
+    anns_socket.close()
+    ben.until(lambda known: known["can"]["hold"])
+
+    ann.go(f"review/{table}/1")
+    ben.until(lambda known: known["table"]["seats"][0]["connected"] and not known["can"]["hold"])
+    ben.send("next")
+    ann.sees("The table is waiting for you")
+    ann.press("To the table")
+    ann.press(NEXT)
+    ann.sees("Deal 2/2")
+    expect(ann.page.get_by_text("The table is waiting")).to_have_count(0)
+    ben.close()

@@ -52,3 +52,18 @@ def test_a_match_of_the_terminal_is_listed_and_goes_on_in_the_page(visit, home):
         ann.page.get_by_role("button", name="Novice").click()
         ann.wait_for_turn()
         assert len(ann.hand()) == 12
+
+
+def test_a_record_is_pasted_and_a_faulty_line_is_selected(visit):
+    ann = visit(PHONE).go("matches")
+    ann.press("Paste a record")
+    box = ann.page.get_by_label("The record’s text")
+    expect(box).to_be_focused()
+    box.fill("Rules: talon\nFormat: soon\n")
+    ann.press("Open")
+    expect(ann.page.get_by_role("alert")).to_contain_text("line 2")
+    assert box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "Format: soon"
+    assert ann.violations() == []
+    box.fill(dumps(must_follow_spades()))
+    ann.press("Open")
+    expect(ann.page.locator('[data-played="JS"]')).to_be_visible()

@@ -199,7 +199,9 @@ def test_the_language_follows_the_browser_and_changes_in_mid_match(visit):
     ann.press("Меню")
     ann.press("Налаштування")
     ann.page.get_by_role("radio", name="Français").click()
+    expect(ann.card("QS")).to_have_attribute("aria-label", "dame de pique")
     ann.press("Fermer")
+    expect(ann.named("Menu")).to_be_focused()
     expect(ann.card("QS")).to_have_accessible_name("dame de pique")
     expect(ann.page.locator("html")).to_have_attribute("lang", "fr")
     assert ann.hand() == before

@@ -1,6 +1,7 @@
 """A person at a real browser, who uses the page only through what it shows and its script hooks."""
 
 import os
+from contextlib import contextmanager
 from functools import cache
 
 from playwright.sync_api import expect
@@ -115,6 +116,32 @@ class Visitor:
         if self.touch:
             self.page.locator(CONFIRM).tap(force=True)
         self.card(card).wait_for(state="detached")
+
+    @contextmanager
+    def time_stopped(self):
+        """No time passes for the page, and the timers that it sets wait until the block ends."""
+        self.page.evaluate("""() => {
+            const [now, { setTimeout, clearTimeout }, held] = [performance.now(), window, new Map()];
+            performance.now = () => now;
+            window.setTimeout = (...timer) => {
+                const id = setTimeout(() => {});
+                held.set(id, timer);
+                return id;
+            };
+            window.clearTimeout = (id) => held.delete(id) || clearTimeout(id);
+            window.goOn = () => {
+                delete performance.now;
+                Object.assign(window, { setTimeout, clearTimeout });
+                for (const timer of held.values()) setTimeout(...timer);
+            };
+        }""")
+        yield
+        self.page.evaluate("goOn()")
+
+    def enlarge_text(self):
+        """To 200%, as the browser's own setting does."""
+        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+        return self
 
     def settle(self):
         """Waits until nothing moves."""

@@ -1,6 +1,7 @@
 /** Start the page: who is here, his words, the drawings, and then the screen that the address names. */
 
 import { loadSprite } from "./shell/dom.js";
+import { guardTaps } from "./shell/guard.js";
 import { ApiError } from "./shell/host.js";
 import { notify } from "./shell/notices.js";
 import { loadPerson } from "./shell/person.js";
@@ -27,6 +28,7 @@ addEventListener("unhandledrejection", (event) => {
   notify(event.reason.message);
 });
 
+guardTaps();
 addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true), {
   once: true,
 });

@@ -16,7 +16,7 @@ const [LOUD, SILENT] = [0.2, 0.001];
 let audio;
 
 /** @param {WholeState} state */
-const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent || can.next;
+export const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent || can.next;
 
 /** @param {WholeState} state */
 export function showTurnInTitle(state) {

@@ -36,6 +36,7 @@ export class Consent {
   /** @param {string} request */
   #ask(request) {
     const dialog = openDialog(say("Take a card back?"), h("p", {}, request), {
+      unasked: true,
       actions: [
         button(say("Refuse"), () => dialog.close()),
         button(say("Allow"), () => dialog.close("agree"), { look: "primary", "data-action": "confirm" }),

@@ -3,7 +3,7 @@
 import { hero } from "../screens/hero.js";
 import { openRules } from "../screens/rules.js";
 import { nameField, openSettings } from "../screens/settings.js";
-import { button, icon, page, rowLink, rowText, tool } from "../shell/controls.js";
+import { button, form, icon, page, rowLink, rowText, tool } from "../shell/controls.js";
 import { fill, h, refill } from "../shell/dom.js";
 import { api } from "../shell/host.js";
 import { person, settings } from "../shell/person.js";
@@ -72,11 +72,6 @@ export class Lobby {
   /** @param {TableInfo} table */
   #invited(table) {
     const { label, input } = nameField();
-    /** @param {SubmitEvent} event */
-    const join = (event) => {
-      event.preventDefault();
-      return sitDown(table, input.value);
-    };
     return h(
       "div",
       { class: "home felt" },
@@ -85,9 +80,9 @@ export class Lobby {
       h(
         "div",
         { class: "ways-in stack" },
-        h(
-          "form",
-          { class: "stack", onsubmit: join },
+        form(
+          () => sitDown(table, input.value),
+          { class: "stack" },
           label,
           h("button", { class: "button golden", "data-action": "join" }, say("Sit down")),
         ),

@@ -1,5 +1,6 @@
 /** The table during a live match, with its bar, its panel between deals and its question of consent. */
 
+import { wakeLock } from "../shell/awake.js";
 import { announce } from "../shell/notices.js";
 import { playable } from "../table/state.js";
 import { Table } from "../table/table.js";
@@ -20,6 +21,7 @@ import { Interlude } from "./interlude.js";
 export function liveTable(store, send, signal) {
   const consent = new Consent(send, signal);
   const interlude = new Interlude(send);
+  const keepAwake = wakeLock(signal);
 
   // Before the table's own watcher, since a covered hand cannot take the focus.
   store.watch(({ acting, queue: [next], shown }, before) => {
@@ -39,7 +41,8 @@ export function liveTable(store, send, signal) {
   });
   const showBar = fillBar(table.bar, send);
   store.watch((state, before) => {
-    const { shown, view } = state;
+    const { shown, known, view } = state;
+    keepAwake(["playing", "between"].includes(known.table.phase));
     if (shown && shown !== before.shown) consent.show(shown);
     if (view && playable(state).length > 0 && playable(before).length === 0) announce(turnText(view));
   });

@@ -12,6 +12,7 @@ import { perform } from "../table/perform.js";
 import { Table } from "../table/table.js";
 import { turnText } from "../table/wording.js";
 import { levelName, markSolved, nextOf, themeName } from "./collection.js";
+import { markShown, wasShown } from "./shown.js";
 
 /** @import { Attempt, Collection, Puzzle } from "../wire.js" */
 /** @import { Line } from "../table/state.js" */
@@ -40,9 +41,6 @@ function attempt(id, line) {
 class Solving {
   /** @type {Attempt[]} The position at each of the player's turns so far. */
   #turns;
-  #busy = false;
-  /** A puzzle counts as solved only if no card of it was shown. */
-  #helped = false;
   #puzzle;
   #hint = tool("hint", say("Show the right card"), () => this.#showAnswer());
   #undo = tool("undo", say("Take back my card"), () => this.#rewind(this.#turns.length - 1));
@@ -90,14 +88,14 @@ class Solving {
   /** @param {string} card */
   async #play(card) {
     const before = this.#now;
-    this.#busy = true;
+    this.table.dispatch({ type: "tell", line: { headline: "" } });
+    for (const control of [this.#hint, this.#undo]) assign(control, { "aria-disabled": true });
     try {
       const after = await attempt(this.#puzzle.id, [...before.line, card]);
       this.#turns.push(after);
-      if (after.status === "solved" && !this.#helped) markSolved(this.#puzzle);
+      if (after.status === "solved" && !wasShown(this.#puzzle)) markSolved(this.#puzzle);
       await perform(this.table, after.events.slice(before.events.length), after.view);
     } finally {
-      this.#busy = false;
       if (!this.table.signal.aborted) this.#show();
     }
   }
@@ -131,7 +129,7 @@ class Solving {
       };
     if (status === "solved") {
       const action = { name: "next", label: say("Next puzzle") };
-      return { headline: this.#helped ? say("Solved with help.") : say("Solved!"), action };
+      return { headline: wasShown(this.#puzzle) ? say("Solved with help.") : say("Solved!"), action };
     }
     return {
       headline: status === "failed" ? say("The goal is missed.") : say("Now the defence can stop you."),
@@ -141,7 +139,6 @@ class Solving {
 
   /** @param {number} turns How many to keep. */
   #rewind(turns) {
-    if (this.#busy) return;
     this.#turns.length = turns;
     this.table.dispatch({ type: "lower" });
     this.#show();
@@ -149,9 +146,8 @@ class Solving {
   }
 
   #showAnswer() {
-    if (this.#busy) return;
     const [card] = this.#now.right;
-    this.#helped = true;
+    markShown(this.#puzzle);
     this.table.dispatch({
       type: "hint",
       card,

@@ -5,6 +5,7 @@ import { h, loadStyles } from "../shell/dom.js";
 import { api } from "../shell/host.js";
 import { setTitle } from "../shell/router.js";
 import { say } from "../shell/words.js";
+import { stayAtTable } from "./presence.js";
 import { Source } from "./source.js";
 import { Viewer } from "./viewer.js";
 
@@ -16,6 +17,8 @@ await Promise.all(["review.css", "charts.css"].map((name) => loadStyles(new URL(
 export async function screen({ args: [table, deal], query, signal }) {
   /** @type {Overview} */
   const overview = await api("GET", `tables/${table}/review`);
+  const withFriends = overview.you !== null && overview.seats.filter(({ bot }) => !bot).length > 1;
+  if (withFriends && !signal.aborted) stayAtTable(table, signal);
   if (overview.deals === 0) {
     const back = h("a", { class: "button primary", href: `#/table/${table}` }, say("To the table"));
     return page(say("Review"), h("p", {}, say("A deal can be reviewed once it is over.")), back);

@@ -19,6 +19,7 @@ import { chips, verdict, verdictLine } from "./verdict.js";
 
 /** Safari refuses an address that changes too often. */
 const ADDRESS_MS = 300;
+const REPEATS = { "data-repeats": true };
 
 export class Viewer {
   /** @type {Place} */
@@ -35,8 +36,8 @@ export class Viewer {
   #table;
   #subtitle = h("small");
   #where = h("span", { class: "where" });
-  #back = tool("back", say("Step back"), () => this.#step(-1));
-  #forward = tool("forward", say("Step forward"), () => this.#step(1));
+  #back = tool("back", say("Step back"), () => this.#step(-1), REPEATS);
+  #forward = tool("forward", say("Step forward"), () => this.#step(1), REPEATS);
   #graph = new Graph((step) => this.go({ step }));
   #progress = h("div", { class: "review-progress stack tight" });
   #verdict = h("section", {
@@ -66,7 +67,10 @@ export class Viewer {
       h("h1", { tabindex: -1 }, h("span", {}, say("Review")), this.#subtitle),
       tool("settings", say("Settings"), openSettings),
     );
-    const nextMistake = button(say("Next mistake"), () => this.#nextMistake(), { "data-action": "mistake" });
+    const nextMistake = button(say("Next mistake"), () => this.#nextMistake(), {
+      ...REPEATS,
+      "data-action": "mistake",
+    });
     const stepper = h("div", { class: "stepper" }, this.#back, this.#where, this.#forward, nextMistake);
     const parts = [
       this.#graph.element,

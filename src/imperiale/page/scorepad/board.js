@@ -1,81 +1,125 @@
 /** The scorepad in use: the score, a button for each thing that each player can score, and the sheet. */
 
+import { wakeLock } from "../shell/awake.js";
 import { button, icon, page, tool } from "../shell/controls.js";
 import { assign, fill, focusOn, h, refill } from "../shell/dom.js";
-import { announce } from "../shell/notices.js";
+import { isTransient } from "../shell/host.js";
+import { announce, notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { crown, POINTS_IN_AN_IMPERIAL } from "../table/seat.js";
 import { standings } from "../table/sheet.js";
 import { dealTitle } from "../table/wording.js";
 import { openCount } from "./count.js";
 import { padSheet } from "./sheet.js";
-import { keepPad, standingOf, watchPad } from "./stored.js";
+import { changePad, countWaiting, settle, standingOf, storedPad, tappedPad, watchPad } from "./stored.js";
 
 /** @import { PadEntry, Standing } from "../wire.js" */
-/** @import { Pad } from "./stored.js" */
+
+const RETRY_MS = 3000;
 
 export class Board {
-  #about = h("p", { class: "muted" });
+  #waiting = h("span", { class: "badge golden pad-waiting" });
   #play = h("div", { class: "stack tight" });
   #sheet = h("section", { class: "stack tight" });
-  #undo = tool("undo", say("Undo the last entry"), () => this.#takeBack());
+  #undo = tool(
+    "undo",
+    say("Undo the last entry"),
+    () => void this.#change((entries) => entries.slice(0, -1)),
+  );
   element = page(say("Scorepad"), h("div", { class: "pad" }, this.#play, this.#sheet));
-  /** Changes go one after another, so that quick taps all count, and in their order. */
-  #changing = Promise.resolve();
-  #pad;
+  /** @type {Promise<unknown>} One round of requests at a time. */
+  #settling = Promise.resolve();
+  #retry = 0;
+  #keepAwake;
+  #signal;
 
   /**
-   * @param {Pad} pad
    * @param {Standing} standing
    * @param {AbortSignal} signal
    */
-  constructor(pad, standing, signal) {
-    this.#pad = pad;
+  constructor(standing, signal) {
+    this.#signal = signal;
+    this.#keepAwake = wakeLock(signal);
     this.element.classList.add("pad-page");
     this.element.querySelector(".page-head")?.append(this.#undo);
     this.#show(standing);
-    watchPad(async (changed) => this.#show(await standingOf((this.#pad = changed))), signal);
+    watchPad(() => this.#follow(), signal);
+    this.#settle();
+  }
+
+  async #follow() {
+    const pad = storedPad();
+    const standing = pad && (await standingOf(pad));
+    if (standing && JSON.stringify(pad) === JSON.stringify(storedPad())) this.#show(standing);
   }
 
   /** @param {PadEntry} entry */
-  async #enter(entry) {
-    const { news, result } = await this.#change((entries) => [...entries, entry]);
+  #enter(entry) {
+    return this.#change((entries) => [...entries, entry]);
+  }
+
+  /**
+   * The change is stored before it is sent, so that a reload loses nothing.
+   * @param {(entries: PadEntry[]) => PadEntry[]} edit
+   */
+  async #change(edit) {
+    // A device that knows it has no network says so at once, unless its host answers all the same.
+    if (!navigator.onLine) await standingOf(storedPad() ?? tappedPad());
+    changePad(edit);
+    this.#showWaiting();
+    await this.#settle();
+  }
+
+  #settle() {
+    const send = () => this.#send();
+    return (this.#settling = this.#settling.then(send, send));
+  }
+
+  /** A refused count is thrown, for its dialog to show. */
+  async #send() {
+    let refusedCount;
+    clearTimeout(this.#retry);
+    try {
+      for await (const { entry, standing, refusal } of settle()) {
+        if (standing) this.#tell(standing, Boolean(entry));
+        else if (entry && "tricks" in entry) refusedCount = refusal;
+        else if (refusal instanceof Error) notify(refusal.message);
+      }
+    } catch (error) {
+      if (!isTransient(error)) throw error;
+      if (!this.#signal.aborted)
+        this.#retry = setTimeout(() => this.#signal.aborted || this.#settle(), RETRY_MS);
+    }
+    this.#showWaiting();
+    if (refusedCount) throw refusedCount;
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {boolean} entered Otherwise an entry was undone.
+   */
+  #tell(standing, entered) {
+    const { news, result } = standing;
+    this.#show(standing);
+    if (!entered) return announce(say("The last entry is undone."));
     for (const text of result ? [...news, result.text] : news) announce(text);
   }
 
-  /** @param {Standing} standing */
-  #count(standing) {
-    // The button that the dialog would give the focus back to has been drawn afresh, or is gone.
-    const refocus = () => focusOn(this.#play.querySelector('[data-result] h2, [data-key="count"]'));
-    openCount(standing, (entry) => this.#enter(entry)).addEventListener("close", refocus);
-  }
-
-  async #takeBack() {
-    await this.#change((entries) => entries.slice(0, -1));
-    announce(say("The last entry is undone."));
-  }
-
-  /** @param {(entries: PadEntry[]) => PadEntry[]} edit */
-  #change(edit) {
-    const changed = this.#changing.then(async () => {
-      const pad = { ...this.#pad, entries: edit(this.#pad.entries) };
-      const standing = await keepPad(pad);
-      this.#pad = pad;
-      this.#show(standing);
-      return standing;
-    });
-    this.#changing = changed.then(ignore, ignore);
-    return changed;
+  #showWaiting() {
+    const count = countWaiting();
+    fill(this.#waiting, count > 0 && say("Not counted yet: {count}", { count }));
+    assign(this.#undo, { "aria-disabled": !tappedPad()?.entries.length });
   }
 
   /** @param {Standing} standing */
   #show(standing) {
     const { game, length, deals, result } = standing;
     const newMatch = h("a", { class: result ? "button primary" : "button", href: "#/scorepad/new" });
-    assign(this.#undo, { "aria-disabled": this.#pad.entries.length === 0 });
+    const about = h("p", { class: "muted pad-about" }, `${game} · ${length}`, this.#waiting);
+    this.#showWaiting();
+    this.#keepAwake(!result);
     fill(newMatch, say("New match"));
-    fill(this.#about, `${game} · ${length}`);
-    refill(this.#play, this.#about, result ? [outcome(standing, result), newMatch] : this.#keys(standing));
+    refill(this.#play, about, result ? [outcome(standing, result), newMatch] : this.#keys(standing));
     fill(this.#sheet, h("h2", {}, say("Score sheet")), padSheet(deals, standing.seats), !result && newMatch);
     if (result) focusOn(this.#play.querySelector("h2"));
   }
@@ -97,7 +141,7 @@ export class Board {
       h("th", { scope: "col" }, h("h2", {}, dealTitle(standing.deals.length, standing.goal))),
       seats.map((_, seat) => h("th", { scope: "col", "data-seat": seat }, plaque(standing, seat))),
     );
-    const count = () => this.#count(standing);
+    const count = () => openCount(standing, (entry) => this.#enter(entry));
     return [
       h("table", { class: "keys", "--seats": seats.length }, h("thead", {}, head), h("tbody", {}, rows)),
       button([icon("cards"), say("Count the tricks")], count, { look: "primary", "data-key": "count" }),
@@ -110,8 +154,11 @@ export class Board {
    * @param {string} name
    */
   #key({ for: reason, text, points, seats }, seat, name) {
-    // The press does not wait for the answer: a second honour may be tapped straight after the first.
-    return button(`+${points}`, () => void this.#enter({ seat, for: reason }), {
+    const enter = () => this.#enter({ seat, for: reason });
+    // One trick may bring two honours, so that key takes a second tap at once.
+    const repeats = reason === "honours";
+    return button(`+${points}`, repeats ? () => void enter() : enter, {
+      "data-repeats": repeats,
       "aria-label": `+${points} ${text}, ${name}`,
       "aria-disabled": !seats.includes(seat),
       "data-key": `${reason}-${seat}`,
@@ -119,8 +166,6 @@ export class Board {
     });
   }
 }
-
-const ignore = () => {};
 
 /**
  * @param {Standing} standing
@@ -153,7 +198,7 @@ function outcome({ seats, goal }, { text, winners }) {
   return h(
     "div",
     { class: "interlude-head stack tight felt", "data-result": "over" },
-    h("h2", { tabindex: -1 }, text),
+    h("h2", { tabindex: -1, "data-first-focus": true }, text),
     standings(seats, seats, { winners, cardPoints }),
   );
 }

@@ -1,5 +1,6 @@
 /** The end of a deal: how many tricks, and card points, each player has taken. */
 
+import { form } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { assign, fill, h } from "../shell/dom.js";
 import { ApiError } from "../shell/host.js";
@@ -17,31 +18,26 @@ export function openCount({ seats, totals, goal }, enter) {
   const cardPoints = new Shares(names, totals.card_points, { required: goal.kind === "cards" });
   const problem = h("p", { class: "problem", role: "alert", hidden: true });
   const done = h("button", { class: "button primary", "data-action": "confirm" }, say("End the deal"));
-  /** @param {SubmitEvent} event */
-  const submit = async (event) => {
-    event.preventDefault();
-    done.disabled = true;
+  const submit = async () => {
     try {
       await enter({ tricks: tricks.values() ?? [], card_points: cardPoints.values() });
       dialog.close();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       assign(fill(problem, error.message), { hidden: false });
-      done.disabled = false;
     }
   };
-  const form = h(
-    "form",
-    { class: "stack", onsubmit: submit },
+  const fields = form(
+    submit,
+    { class: "stack" },
     tricks.fieldset(say("Tricks")),
     goal.kind === "cards" && cardPoints.fieldset(say("Card points")),
     goal.kind === "deals" && cardPoints.fieldset(say("Card points (optional: they only break a tie)")),
     problem,
     done,
   );
-  const dialog = openDialog(say("Count the tricks"), form);
-  form.querySelector("input")?.focus();
-  return dialog;
+  const dialog = openDialog(say("Count the tricks"), fields);
+  fields.querySelector("input")?.focus();
 }
 
 /** A number for each player. Where their total is known, the one typed in longest ago, or never, is the rest. */

@@ -5,7 +5,7 @@ import { ApiError } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { Board } from "./board.js";
 import { setup } from "./setup.js";
-import { standingOf, storedPad } from "./stored.js";
+import { standingOf, storedPad, tappedPad } from "./stored.js";
 
 await loadStyles(new URL("scorepad.css", import.meta.url));
 
@@ -18,9 +18,9 @@ export async function screen({ args, signal }) {
   const standing = pad && (await standingOf(pad).catch(unlessUnreadable));
   if (args[0] === "new") {
     if (!standing) return setup({ unreadable: pad !== null });
-    return setup({ last: pad, unfinished: pad.entries.length > 0 && !standing.result });
+    return setup({ last: pad, unfinished: tappedPad().entries.length > 0 && !standing.result });
   }
-  if (standing) return new Board(pad, standing, signal).element;
+  if (standing) return new Board(standing, signal).element;
   if (!signal.aborted) go("scorepad/new", { replace: true });
   return new DocumentFragment();
 }

@@ -1,13 +1,14 @@
 /** Setting up the scorepad: the game, who plays, and for how long. */
 
 import { choices } from "../shell/choices.js";
-import { options, page, toggle } from "../shell/controls.js";
+import { form, options, page, toggle } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { fill, h, range } from "../shell/dom.js";
+import { notify } from "../shell/notices.js";
 import { person } from "../shell/person.js";
 import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";
-import { keepPad, VERSION } from "./stored.js";
+import { startPad, VERSION } from "./stored.js";
 
 /** @import { Choices } from "../wire.js" */
 /** @import { Pad } from "./stored.js" */
@@ -25,13 +26,12 @@ const LONGEST_MATCH = 1000;
  */
 export async function setup({ last, unfinished = false, unreadable = false }) {
   const offered = await choices();
-  const form = new Form(offered, last);
-  /** @param {SubmitEvent} event */
-  const start = async (event) => {
-    event.preventDefault();
+  const chosen = new Form(offered, last);
+  const start = async () => {
     const warning = say("The score of the match in play will be lost.");
     if (unfinished && !(await ask(say("Start a new match?"), warning, say("Start")))) return;
-    await keepPad(form.pad());
+    if (!(await startPad(chosen.pad())))
+      notify(say("This browser stores nothing, so a reload will clear the score."));
     go("scorepad", { replace: true });
   };
   const actions = h(
@@ -45,7 +45,7 @@ export async function setup({ last, unfinished = false, unreadable = false }) {
     h("p", { class: "muted" }, say("Playing with real cards? Tap what scores, and this page does the sums.")),
     unreadable &&
       h("p", { class: "problem" }, say("The score kept here cannot be read. A new match will replace it.")),
-    h("form", { class: "pad-setup stack", onsubmit: start }, form.fields(), actions),
+    form(start, { class: "pad-setup stack" }, chosen.fields(), actions),
   );
 }
 

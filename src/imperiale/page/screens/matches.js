@@ -1,13 +1,13 @@
 /** My matches: going on with them, and downloading, opening and deleting their records. */
 
-import { button, icon, page, rowText, tool } from "../shell/controls.js";
+import { button, page, pressable, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
-import { fill, focusOn, h } from "../shell/dom.js";
-import { api, ApiError, download, withQuery } from "../shell/host.js";
-import { notify } from "../shell/notices.js";
+import { focusOn, h } from "../shell/dom.js";
+import { api, download, withQuery } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { listed, locale, say } from "../shell/words.js";
 import { crown, likeness } from "../table/seat.js";
+import { recordOpener } from "./open-record.js";
 
 /** @import { ListedMatch } from "../wire.js" */
 
@@ -67,7 +67,7 @@ export function matchLink(match) {
   ];
   if (source === "table") return h("a", { class: "row-link", href: `#/table/${id}` }, content);
   const open = async () => go(`table/${(await api("POST", `${routeOf(match)}/open`)).id}`);
-  return h("button", { type: "button", class: "row-link", onclick: open }, content);
+  return pressable(open, { class: "row-link" }, content);
 }
 
 /** @param {ListedMatch} match */
@@ -106,33 +106,4 @@ function matchRow(match) {
     ),
   );
   return row;
-}
-
-function recordOpener() {
-  const problem = h("div", { role: "alert" });
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      const { id, warning } = await api("POST", "records", file);
-      if (warning) notify(warning);
-      go(`table/${id}`);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      const place = error.line
-        ? say("{file}, line {line}", { file: file.name, line: error.line })
-        : file.name;
-      fill(problem, h("p", { class: "problem" }, h("b", {}, place), h("br"), error.message));
-    }
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
-  });
-  return h(
-    "div",
-    { class: "stack tight" },
-    button([icon("upload"), say("Open a record (.imp)")], () => input.click()),
-    input,
-    problem,
-  );
 }

@@ -2,8 +2,7 @@
 
 import { button, page } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { api } from "../shell/host.js";
-import { loadPerson } from "../shell/person.js";
+import { becomePerson } from "../shell/person.js";
 import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";
 
@@ -12,8 +11,7 @@ export function screen({ args: [token] }) {
   // Replacing the address keeps the token out of the way of the Back button.
   const leave = () => go("", { replace: true });
   const adopt = async () => {
-    await api("PUT", "me/token", { token });
-    await loadPerson();
+    await becomePerson(token);
     leave();
   };
   return page(

@@ -72,7 +72,7 @@ function switchFor(key, name, about) {
 
 /**
  * The server judges a name, so the field sets no limit that would cut one short without a word.
- * @param {(name: string) => unknown} [save]
+ * @param {(name: string) => Promise<unknown>} [save]
  */
 export function nameField(save) {
   const input = h("input", {
@@ -81,7 +81,15 @@ export function nameField(save) {
     autocomplete: "nickname",
     placeholder: say("Optional"),
   });
-  input.addEventListener("change", () => save?.(input.value));
+  input.addEventListener("change", async () => {
+    try {
+      await save?.(input.value);
+    } catch (error) {
+      // A name that was not saved must not stand there as if it were.
+      input.value = person.name;
+      throw error;
+    }
+  });
   return { input, label: h("label", { class: "field" }, h("span", {}, say("Your name")), input) };
 }
 

@@ -18,23 +18,44 @@ export function icon(name) {
 }
 
 /**
- * A button that is deaf while it is disabled, its last press is being answered, or its screen is being left.
+ * Answer a press, and show on the control that it was taken until the answer is there.
+ * A control is deaf meanwhile, and while it is disabled or its screen is being left.
+ * @param {Element} control
+ * @param {() => unknown} press
+ */
+async function whileBusy(control, press) {
+  if (control.closest('[aria-disabled="true"], [aria-busy="true"]')) return;
+  control.setAttribute("aria-busy", "true");
+  try {
+    await press();
+  } finally {
+    control.removeAttribute("aria-busy");
+  }
+}
+
+/**
+ * A form whose submit button behaves as every other button does.
+ * @param {() => unknown} submit
+ * @param {Attributes} attributes
+ * @param {Children[]} children
+ */
+export function form(submit, attributes, ...children) {
+  const element = h("form", attributes, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    return whileBusy(element.querySelector('button:not([type="button"])') ?? element, submit);
+  });
+  return element;
+}
+
+/**
  * @param {() => unknown} press
  * @param {Attributes} attributes
  * @param {Children[]} children
  */
-function pressable(press, attributes, ...children) {
-  let busy = false;
+export function pressable(press, attributes, ...children) {
   const element = h("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", async () => {
-    if (busy || element.closest('[aria-disabled="true"], [aria-busy="true"]')) return;
-    busy = true;
-    try {
-      await press();
-    } finally {
-      busy = false;
-    }
-  });
+  element.addEventListener("click", () => whileBusy(element, press));
   return element;
 }
 

@@ -1,8 +1,12 @@
 /** The person at this browser: his name and his settings, which the server keeps. */
 
 import { assign } from "./dom.js";
-import { api } from "./host.js";
-import { browserLanguage, language, LANGUAGES, useWords } from "./words.js";
+import { api, ApiError, isTransient } from "./host.js";
+import { notify } from "./notices.js";
+import { afterChanges, deliver, emptyOutbox, post, PROGRESS } from "./outbox.js";
+import { browserLanguage, language, LANGUAGES, say, useWords } from "./words.js";
+
+const RETRY_MS = 5000;
 
 const DEFAULTS = {
   language: "",
@@ -52,22 +56,54 @@ async function applyLanguage() {
 export async function loadPerson() {
   const me = await api("GET", "me");
   person.name = me.name ?? "";
-  Object.assign(settings, DEFAULTS, me.settings);
+  const unsent = await afterChanges(me.settings);
+  for (const key of Object.keys(PROGRESS)) delete settings[key];
+  Object.assign(settings, DEFAULTS, me.settings, unsent);
   applyLooks();
   await applyLanguage();
+  if (Object.keys(unsent).length > 0) save();
 }
 
-/** Saves go one after another, so that the last choice is the one kept. */
-let saving = Promise.resolve();
+/** @param {string} token Of the person that this browser is to become. */
+export async function becomePerson(token) {
+  await deliver();
+  await api("PUT", "me/token", { token });
+  emptyOutbox();
+  await loadPerson();
+}
 
 /** @param {Partial<typeof settings>} changed */
 export async function changeSettings(changed) {
   Object.assign(settings, changed);
   applyLooks();
   changes.dispatchEvent(new Event("settings"));
-  const save = () => api("PATCH", "me", { settings: changed });
-  saving = saving.then(save, save);
-  await Promise.all([saving, applyLanguage()]);
+  post(changed);
+  save();
+  await applyLanguage();
+}
+
+/** Set while the host is away. */
+let retry = 0;
+addEventListener("online", () => retry && save());
+
+/** What cannot be saved now is sent again, and what is refused for good is taken back. */
+async function save() {
+  try {
+    const saved = (await deliver()) ?? {};
+    for (const key of Object.keys(PROGRESS)) if (key in saved) settings[key] = saved[key];
+    // The words of a new language were out of reach too.
+    if (retry) await applyLanguage();
+    clearTimeout(retry);
+    retry = 0;
+  } catch (error) {
+    if (!isTransient(error)) {
+      if (error instanceof ApiError) await loadPerson();
+      throw error;
+    }
+    if (!retry) notify(say("Not saved yet. It is kept here, and will be sent again."));
+    clearTimeout(retry);
+    retry = setTimeout(save, RETRY_MS);
+  }
 }
 
 /** @param {string} name */

@@ -1,9 +1,10 @@
 /** Which screen is shown. The address is `#/name/argument/…?query`. */
 
+import { readAddress } from "./address.js";
 import { button, page } from "./controls.js";
 import { closeDialogs } from "./dialog.js";
 import { fill, focusOn, h } from "./dom.js";
-import { ApiError } from "./host.js";
+import { ApiError, unreachable } from "./host.js";
 import { changes } from "./person.js";
 import { say } from "./words.js";
 
@@ -48,11 +49,15 @@ async function show(routes) {
   main.setAttribute("aria-busy", "true");
 
   const { signal } = (visit = new AbortController());
-  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
-  const [name, ...args] = path.split("/");
+  const { name, args, query, cutShort } = readAddress(location.hash);
   try {
+    if (cutShort)
+      throw new ApiError({
+        code: "not_found",
+        text: say("This link is cut short. Copy the whole of it, or ask for it again."),
+      });
     const { screen } = await routes[Object.hasOwn(routes, name) ? name : ""]();
-    const content = signal.aborted ? null : await screen({ args, query: new URLSearchParams(query), signal });
+    const content = signal.aborted ? null : await screen({ args, query, signal });
     if (content && !signal.aborted) mount(content);
   } catch (error) {
     if (!signal.aborted) showFailure(error);
@@ -75,7 +80,7 @@ function mount(content) {
 export function showFailure(error) {
   const known = error instanceof ApiError;
   if (!known) console.error(error);
-  const text = known ? error.message : say("The server does not answer. Try again in a moment.");
+  const text = known ? error.message : unreachable().message;
   const retry = button(say("Try again"), () => location.reload(), { look: "primary" });
   const home = h("a", { class: "button", href: "#/" }, say("First screen"));
   const hopeless = known && error.code === "not_found";

@@ -113,8 +113,6 @@ export class Hand {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    // A key held down must not play card after card.
-    if (event.key === "Enter" && event.repeat) return event.preventDefault();
     const cards = this.#cards();
     const at = cards.findIndex((button) => button === document.activeElement);
     const to = {

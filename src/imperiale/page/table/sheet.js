@@ -27,10 +27,10 @@ export function row(label, cells) {
  * @param {HTMLElement[]} parts
  */
 export function sheet(players, ...parts) {
-  const names = players.map(({ name }) => h("th", { scope: "col" }, name));
+  const names = players.map(({ name }) => h("th", { scope: "col" }, h("bdi", { title: name }, name)));
   return h(
     "table",
-    { class: "sheet" },
+    { class: "sheet", "--seats": players.length },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("Scored for")), names)),
     parts,
   );

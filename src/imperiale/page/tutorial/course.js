@@ -36,6 +36,14 @@ export class Course {
   }
 
   /**
+   * @param {string} one
+   * @param {string} other
+   */
+  further(one, other) {
+    return this.steps.indexOf(one) > this.steps.indexOf(other) ? one : other;
+  }
+
+  /**
    * The optional lessons are counted apart, so that the way to a first match looks as short as it is.
    * @param {string} step
    */

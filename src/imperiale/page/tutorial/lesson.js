@@ -11,7 +11,7 @@ import { perform } from "../table/perform.js";
 import { atRest } from "../table/scene.js";
 import { Table } from "../table/table.js";
 import { openContents } from "./contents.js";
-import { keepPlace } from "./place.js";
+import { reach } from "./place.js";
 
 /** @import { Lesson, RightAnswer, View } from "../wire.js" */
 /** @import { Course } from "./course.js" */
@@ -19,6 +19,7 @@ import { keepPlace } from "./place.js";
 export class LessonTable {
   #words = h("div", { class: "words" });
   #prompt = h("div", { class: "prompt" });
+  #course;
   #lesson;
   #next;
   #table;
@@ -32,6 +33,7 @@ export class LessonTable {
     const table = new Table({ onPlay: (card) => this.#answer(card), signal });
     const { taught, introduced } = course.features(lesson.id);
     const teacher = h("div", { class: "teacher" }, this.#words);
+    this.#course = course;
     this.#lesson = lesson;
     this.#next = course.after(lesson.id);
     this.#table = table;
@@ -83,7 +85,7 @@ export class LessonTable {
 
   /** @param {RightAnswer} answer */
   async #playOut({ text, events, view }) {
-    keepPlace({ step: this.#next });
+    reach(this.#course, this.#next);
     this.#enter("playing");
     await perform(this.#table, events, view);
     if (this.#table.signal.aborted) return;

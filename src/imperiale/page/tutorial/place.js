@@ -7,7 +7,7 @@ import { say } from "../shell/words.js";
 
 /**
  * @typedef {object} Place
- * @property {string} step The id of the step to go on with.
+ * @property {string} step The id of the furthest step reached.
  * @property {boolean} offered False once he has finished the tutorial, or skipped it.
  */
 
@@ -17,6 +17,13 @@ const VERSION = 1;
 export function place() {
   return settings.tutorial?.version === VERSION ? settings.tutorial : { step: "", offered: true };
 }
+
+/**
+ * Going back to an earlier lesson leaves the place where it is.
+ * @param {import("./course.js").Course} course
+ * @param {string} step
+ */
+export const reach = (course, step) => keepPlace({ step: course.further(place().step, step) });
 
 /** @param {Partial<Place>} changed */
 export async function keepPlace(changed) {

@@ -6,7 +6,7 @@ import { go } from "../shell/router.js";
 import { END, loadCourse, READY } from "./course.js";
 import { LessonTable } from "./lesson.js";
 import { milestone } from "./milestone.js";
-import { keepPlace, place } from "./place.js";
+import { keepPlace, place, reach } from "./place.js";
 
 await loadStyles(new URL("tutorial.css", import.meta.url));
 
@@ -18,10 +18,10 @@ export async function screen({ args: [step], signal }) {
     if (!signal.aborted) go(`learn/${resumed}`, { replace: true });
     return new DocumentFragment();
   }
+  reach(course, step);
   if (step === READY || step === END) {
-    keepPlace({ step, offered: false });
+    keepPlace({ offered: false });
     return milestone(course, step);
   }
-  keepPlace({ step });
   return new LessonTable(await api("GET", `lessons/${step}`), course, signal).element;
 }

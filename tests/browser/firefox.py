@@ -1,0 +1,80 @@
+"""The system's own Firefox, driven by WebDriver BiDi. Playwright drives only a build of its own."""
+
+import itertools
+import json
+import re
+import subprocess
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+from tests.servers import PATIENCE, wait_until
+from tests.support import need_program
+
+
+@contextmanager
+def firefox(folder):
+    program, log = need_program("firefox-esr", "firefox"), folder / "firefox.log"
+    (profile := folder / "profile").mkdir()
+    command = [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
+    with log.open("wb") as output, subprocess.Popen(command, stdout=output, stderr=output) as process:
+        try:
+            address = wait_until(lambda: re.search(r"listening on (ws://\S+)\n", log.read_text("utf-8")))[1]
+            with connect(f"{address}/session", proxy=None, max_size=None) as socket:
+                yield Tab(socket)
+        finally:
+            process.terminate()
+
+
+class Tab:
+    """`faults` gathers the errors that the page logs or throws."""
+
+    def __init__(self, socket):
+        self.faults = []
+        self._socket = socket
+        self._ids = itertools.count()
+        self._call("session.new", capabilities={})
+        self._call("session.subscribe", events=["log.entryAdded"])
+        self._context = self._call("browsingContext.create", type="tab")["context"]
+
+    def _call(self, method, **params):
+        self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
+        while (message := json.loads(self._socket.recv(PATIENCE)))["type"] == "event":
+            if message["params"]["level"] == "error":
+                self.faults.append(message["params"]["text"])
+        assert message["type"] == "success", message
+        return message["result"]
+
+    def do(self, method, **params):
+        return self._call(method, context=self._context, **params)
+
+    def go(self, url):
+        self.do("browsingContext.navigate", url=url, wait="complete")
+
+    def evaluate(self, expression):
+        script = f"(async () => JSON.stringify((await ({expression})) ?? null))()"
+        target = {"context": self._context}
+        answer = self._call("script.evaluate", expression=script, target=target, awaitPromise=True)
+        assert answer["type"] == "success", answer
+        return json.loads(answer["result"]["value"])
+
+    def has(self, selector):
+        return self.evaluate(f"document.querySelector({json.dumps(selector)}) !== null")
+
+    def click(self, selector):
+        """With the mouse, once the element stands still and nothing lies over its middle."""
+        middle = f"""(async (element) => {{
+            await Promise.allSettled(document.getAnimations().map((each) => each.finished));
+            const box = element?.getBoundingClientRect();
+            const spot = box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+            return element?.contains(document.elementFromPoint(...spot)) && spot;
+        }})(document.querySelector({json.dumps(selector)}))"""
+        x, y = wait_until(lambda: self.evaluate(middle))
+        press = [{"type": step, "button": 0} for step in ("pointerDown", "pointerUp")]
+        mouse = {
+            "type": "pointer",
+            "id": "mouse",
+            "actions": [{"type": "pointerMove", "x": x, "y": y}, *press],
+        }
+        self.do("input.performActions", actions=[mouse])
+        self.do("input.releaseActions")

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+
+import { markShown, wasShown } from "../../src/imperiale/page/puzzles/shown.js";
+import * as pad from "../../src/imperiale/page/scorepad/stored.js";
+import { afterChanges, deliver, emptyOutbox, post } from "../../src/imperiale/page/shell/outbox.js";
+
+const REFUSAL = { error: { code: "malformed", text: "No." } };
+const COURSE = {
+  chapters: [{ optional: false, lessons: [{ id: "trick" }, { id: "order" }, { id: "wipe" }] }],
+};
+
+/** Answers every request by a function of its route and body. */
+function host(answer) {
+  globalThis.fetch = async (address, { method, body }) => {
+    const route = `${method} ${new URL(address).pathname.split("/").at(-1)}`;
+    const given = await answer(route, body && JSON.parse(body));
+    return Response.json(given, { status: given.error ? 400 : 200 });
+  };
+}
+
+const away = () => host(() => Promise.reject(new TypeError("no network")));
+
+function hostOf(settings) {
+  host((route, body) =>
+    route === "GET lessons" ? COURSE : { settings: Object.assign(settings, body?.settings) },
+  );
+  return settings;
+}
+
+beforeEach(async () => {
+  emptyOutbox();
+  host(() => ({}));
+  await pad.startPad({ version: 1, names: ["Ann", "Ben"], entries: [] });
+});
+
+test("a setting that cannot be sent waits, and the last choice is the one saved", async () => {
+  away();
+  for (const pace of ["slow", "fast"]) post({ pace });
+  await assert.rejects(deliver(), { code: "unreachable" });
+  assert.deepEqual(await afterChanges({}), { pace: "fast" });
+  const kept = hostOf({ sound: true });
+  await deliver();
+  assert.deepEqual([kept, await afterChanges({})], [{ sound: true, pace: "fast" }, {}]);
+});
+
+test("a setting that is refused does not block the next", async () => {
+  host(() => REFUSAL);
+  post({ pace: "slow" });
+  await assert.rejects(deliver(), { code: "malformed" });
+  assert.deepEqual(await afterChanges({}), {});
+});
+
+test("progress is joined to what another tab has saved", async () => {
+  const kept = hostOf({ solvedPuzzles: "a b", tutorial: { version: 1, step: "wipe", offered: false } });
+  post({ solvedPuzzles: "a c" });
+  post({ solvedPuzzles: "a d", tutorial: { version: 1, step: "order", offered: true } });
+  await deliver();
+  assert.deepEqual(kept, {
+    solvedPuzzles: "a b c d",
+    tutorial: { version: 1, step: "wipe", offered: false },
+  });
+});
+
+test("a puzzle that was shown counts again after a day", ({ mock }) => {
+  let now = 0;
+  mock.method(Date, "now", () => now * 60 * 60 * 1000);
+  markShown({ id: "a" });
+  now = 23;
+  assert.deepEqual([wasShown({ id: "a" }), wasShown({ id: "b" })], [true, false]);
+  now = 25;
+  assert.equal(wasShown({ id: "a" }), false);
+});
+
+const tap = (...entries) => pad.changePad((before) => [...before, ...entries]);
+const undo = () => pad.changePad((before) => before.slice(0, -1));
+
+async function settled() {
+  const refused = [];
+  for await (const { entry, refusal } of pad.settle()) if (refusal) refused.push(entry);
+  return [pad.storedPad().entries, refused];
+}
+
+test("taps wait while the host is away, and a refusal costs only the tap refused", async () => {
+  away();
+  tap("honour", "impossible", "set");
+  await assert.rejects(settled(), { code: "unreachable" });
+  assert.equal(pad.countWaiting(), 3);
+  host((_, { entries }) => (entries.includes("impossible") ? REFUSAL : {}));
+  assert.deepEqual(await settled(), [["honour", "set"], ["impossible"]]);
+  assert.equal(pad.countWaiting(), 0);
+});
+
+test("two tabs that settle the same taps count each once", async () => {
+  tap("honour", "honour");
+  await Promise.all([settled(), settled()]);
+  assert.deepEqual(pad.storedPad().entries, ["honour", "honour"]);
+});
+
+test("an undo and a tap that come while an answer is on its way both count", async () => {
+  tap("honour", "set");
+  const settling = settled();
+  undo();
+  undo();
+  tap("white");
+  assert.deepEqual(await settling, [["white"], []]);
+  undo();
+  const undoing = settled();
+  tap("point");
+  assert.deepEqual(await undoing, [["point"], []]);
+});
