@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import re
 import subprocess
 from contextlib import contextmanager
@@ -11,13 +12,26 @@ from websockets.sync.client import connect
 from tests.servers import PATIENCE, wait_until
 from tests.support import need_program
 
+#: Firefox's own services stay off the network, and no card moves, which is slow without a GPU.
+PREFERENCES = {
+    "network.dns.forceResolve": "127.0.0.1",
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+    "ui.prefersReducedMotion": 1,
+}
+
 
 @contextmanager
 def firefox(folder):
     program, log = need_program("firefox-esr", "firefox"), folder / "firefox.log"
     (profile := folder / "profile").mkdir()
+    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in PREFERENCES.items())
+    (profile / "user.js").write_text("\n".join(lines), encoding="utf-8")
+    env = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}  # Or its settings' server cannot be changed.
     command = [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
-    with log.open("wb") as output, subprocess.Popen(command, stdout=output, stderr=output) as process:
+    with (
+        log.open("wb") as output,
+        subprocess.Popen(command, stdout=output, stderr=output, env=env) as process,
+    ):
         try:
             address = wait_until(lambda: re.search(r"listening on (ws://\S+)\n", log.read_text("utf-8")))[1]
             with connect(f"{address}/session", proxy=None, max_size=None) as socket:

@@ -23,6 +23,7 @@ def test_the_screens_around_the_table(visit, device, theme):
     ann = visit(device, theme=theme, houseRules={"capot": "yes"})
     table = ann.person.open_table(name="Ann")
     check(ann.go(), "In progress")
+    ann.sees("· Capot")
     ann.press("Settings")
     check(ann, "Pace")
     ann.press("Play on another device")

@@ -117,3 +117,17 @@ def test_a_pad_of_an_unknown_version_is_left_alone(visit):
     ann.page.evaluate("([key, pad]) => (localStorage[key] = pad)", [KEY, '{"version": 2}'])
     ann.go("scorepad").sees("The score kept here cannot be read.")
     assert ann.page.evaluate("key => localStorage[key]", KEY) == '{"version": 2}'
+
+
+def test_the_second_honour_of_the_winning_trick_is_offered_beside_the_result(visit):
+    ann = start(visit(SMALL_PHONE), "Ann", "Ben", count=1)
+    ann.press("Count the tricks")
+    type_in(ann, "Tricks", 12)
+    ann.press(CONFIRM)
+    ann.sees("Deal 2")
+    for _ in range(2):
+        ann.press("+4 honour, Ann")
+    ann.sees("Was there another honour in that trick?")
+    assert ann.violations() == []
+    ann.press("+4 honour, Ann")
+    expect(ann.page.locator(".winner .score")).to_have_text("1 + 4")

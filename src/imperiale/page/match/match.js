@@ -13,12 +13,15 @@ import { Lobby } from "./lobby.js";
 import { liveTable } from "./play.js";
 import { advance, hearsPhrases, start } from "./state.js";
 
-/** @import { Message } from "../wire.js" */
+/** @import { Command, Message } from "../wire.js" */
 /** @import { MatchState, WholeState } from "./state.js" */
 
 /**
  * Give a command. The promise is kept once its answer is on show.
- * @typedef {(type: string, details?: Record<string, unknown>) => Promise<void>} Send
+ * @typedef {<Type extends Command["type"]>(
+ *   type: Type,
+ *   details?: Omit<Command & { type: Type }, "type" | "state">,
+ * ) => Promise<void>} Send
  */
 
 /** The tables that this page has shown in play. */

@@ -36,8 +36,8 @@ export function liveTable(store, send, signal) {
   const table = new Table({
     store,
     signal,
-    onAction: ({ name, seat }) =>
-      name === "hold" ? send("hold", { seat }) : store.dispatch({ type: "play out" }),
+    onAction: ({ seat }) =>
+      seat !== undefined ? send("hold", { seat }) : store.dispatch({ type: "play out" }),
   });
   const showBar = fillBar(table.bar, send);
   store.watch((state, before) => {

@@ -5,11 +5,11 @@ import { atRest } from "../table/scene.js";
 import { advance as advanceTable, EMPTY_TABLE, playable } from "../table/state.js";
 import { turnText } from "../table/wording.js";
 
-/** @import { GameEvent, Message, State, View } from "../wire.js" */
+/** @import { Command, GameEvent, Message, State, View } from "../wire.js" */
 /** @import { Line, TableEvent, TableState } from "../table/state.js" */
 
 /** @typedef {Required<State>} WholeState A state message, with what it leaves out as it was before. */
-/** @typedef {{ type: string } & Record<string, unknown>} Command */
+/** @typedef {Pick<Command, "type"> & Record<string, unknown>} Order A command, whose details `Send` has checked. */
 
 /**
  * @typedef {object} Conversation
@@ -17,7 +17,7 @@ import { turnText } from "../table/wording.js";
  * @property {WholeState[]} queue Received, and not yet shown.
  * @property {boolean} acting The events of the first in the queue are being acted out.
  * @property {WholeState | null} shown The state that the player sees, and so the one that his card answers.
- * @property {Command | null} outgoing The last message for the host. Each new object is sent once.
+ * @property {Order | null} outgoing The last message for the host. Each new object is sent once.
  * @property {Record<string, number>} pending The commands whose answers he has not seen, with the state known then.
  * @property {string} news The last thing worth a second look, which stays under "Your turn".
  * @property {boolean} playingOut His cards are played for him, since no choice is left.
@@ -31,7 +31,7 @@ import { turnText } from "../table/wording.js";
  *   | { type: "receive", message: Message }
  *   | { type: "begin", firstVisit: boolean }
  *   | { type: "finish" }
- *   | { type: "command", command: Command }
+ *   | { type: "command", command: Order }
  *   | { type: "unsent" }
  *   | { type: "play out" }} MatchEvent
  */
@@ -123,7 +123,7 @@ function without(pending, isAnswered) {
 
 /**
  * @param {MatchState} state
- * @param {Command} given
+ * @param {Order} given
  * @returns {MatchState}
  */
 function command(state, given) {

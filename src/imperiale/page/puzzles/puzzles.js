@@ -24,7 +24,7 @@ export async function screen({ args: [id], signal }) {
       "p",
       { class: "muted" },
       say(
-        "Endings with every card in sight. Only one card reaches the goal: find it, and play on against the best defence.",
+        "Endings with every card in sight. Find the card that reaches the goal, and play on against the best defence.",
       ),
     ),
     collection.puzzles

@@ -125,7 +125,9 @@ class Solving {
       return {
         headline: turnText(view),
         detail:
-          this.#turns.length === 1 ? say("Only one card reaches the goal.") : say("Right so far. Play on."),
+          this.#turns.length === 1
+            ? say("Only one card reaches the goal, or one just as good.")
+            : say("Right so far. Play on."),
       };
     if (status === "solved") {
       const action = { name: "next", label: say("Next puzzle") };

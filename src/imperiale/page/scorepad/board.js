@@ -119,9 +119,30 @@ export class Board {
     this.#showWaiting();
     this.#keepAwake(!result);
     fill(newMatch, say("New match"));
-    refill(this.#play, about, result ? [outcome(standing, result), newMatch] : this.#keys(standing));
+    refill(
+      this.#play,
+      about,
+      result ? [outcome(standing, result), ...this.#lastHonour(standing), newMatch] : this.#keys(standing),
+    );
     fill(this.#sheet, h("h2", {}, say("Score sheet")), padSheet(deals, standing.seats), !result && newMatch);
     if (result) focusOn(this.#play.querySelector("h2"));
+  }
+
+  /**
+   * The trick that has won a race may hold one more honour.
+   * @param {Standing} standing
+   */
+  #lastHonour({ taps, seats }) {
+    return taps.flatMap((tap) =>
+      tap.seats.map((seat) =>
+        h(
+          "div",
+          { class: "pad-number" },
+          say("Was there another honour in that trick?"),
+          this.#key(tap, seat, seats[seat].name),
+        ),
+      ),
+    );
   }
 
   /** @param {Standing} standing */

@@ -38,9 +38,8 @@ export async function screen() {
 /** @param {Choices} offered */
 function playButtons(offered) {
   const { level, game, length, houseRules } = chosenMatch(offered);
-  const summary = [level.name, game.name, length.name, houseRules > 0 && say("House rules")]
-    .filter(Boolean)
-    .join(" · ");
+  const changed = houseRules.map(({ name, on }) => (on ? name : say("{name}: no", { name })));
+  const summary = [level.name, game.name, length.name, ...changed].join(" · ");
   return h(
     "div",
     { class: "stack tight" },

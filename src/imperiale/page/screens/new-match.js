@@ -25,7 +25,9 @@ export function chosenMatch(offered) {
     game,
     length: pick(offered.lengths, settings.length),
     level: pick(offered.levels, settings.level),
-    houseRules: changed.length,
+    houseRules: offered.options.flatMap(({ key, name, on }) =>
+      changed.filter(([each]) => each === key).map(([, value]) => ({ name, on: value === on })),
+    ),
     rules: [game.value, ...changed.map(([key, value]) => `${key}=${value}`)].join(" "),
   };
 }

@@ -24,7 +24,12 @@ export async function screen() {
     options(say("The bot"), offered.levels, level.value, (value) => changeSettings({ level: value })),
     options(say("The game"), offered.games, game.value, chooseGame),
     options(say("The length"), offered.lengths, length.value, (value) => changeSettings({ length: value })),
-    h("details", { class: "panel rows", open: changed > 0 }, h("summary", {}, say("House rules")), rules),
+    h(
+      "details",
+      { class: "panel rows", open: changed.length > 0 },
+      h("summary", {}, say("House rules")),
+      rules,
+    ),
     h(
       "div",
       { class: "actions pinned" },
