@@ -6,14 +6,15 @@ from functools import partial
 from types import SimpleNamespace
 
 from imperiale.api import rows
-from imperiale.api.caller import Caller, person_of, words_for
+from imperiale.api.caller import Caller, words_for
 from imperiale.api.conversation import Change, Conversation, Phrase, Search
 from imperiale.api.dispatch import respond
 from imperiale.api.links import table_link
 from imperiale.api.store import Profile
+from imperiale.api.tokens import person_of
 from imperiale.coach.review.stored import review_row
 from imperiale.game import ImperialError
-from imperiale.table import steps
+from imperiale.table import seating, steps
 from imperiale.table.due import BotTurn, NextTable, what_is_due
 from imperiale.table.refusal import no_such_table
 from imperiale.table.table import Presence
@@ -68,7 +69,7 @@ class InMemory:
                 case BotTurn():
                     step = step.play(0)
                 case NextTable(again):
-                    self.create(again)
+                    self.create(seating.called(again, lambda person: self.profile(person).name))
                     step = step.step
             self.submit(table_id, lambda _, step=step: step)
 
@@ -80,6 +81,9 @@ class InMemory:
         if table_id not in self.logs:
             raise no_such_table()
         return steps.replay(table_id, self.logs[table_id])
+
+    def existing(self, table_ids):
+        return [id for id in table_ids if id in self.logs]
 
     def create(self, table):
         if table.id not in self.logs:

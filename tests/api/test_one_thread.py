@@ -71,6 +71,9 @@ def test_every_route_and_message_answers_as_its_type_says():
     token = ann.ask("GET", "/me/link")["link"].rpartition("/")[2]
     assert ann.ask("PUT", "/me/token", {"token": token})["settings"] == {"pace": "fast"}
 
+    assert token not in ann.ask("POST", "/me/link")["link"]
+    ann.ask("DELETE", "/me/old-links")
+
     table = ann.ask("POST", "/tables", {"rules": "classic", "format": "deals 2"})["id"]
     assert ann.ask("POST", "/tables/{table}/join", table=table) == {"seat": 0}
     ann.sit(table)
@@ -89,7 +92,7 @@ def test_every_route_and_message_answers_as_its_type_says():
     assert ann.ask("GET", "/tables/{table}", table=again)["table"]["phase"] == "playing"
 
     match = loads(ann.ask("GET", "/tables/{table}/record", table=table))
-    copy = ann.ask("POST", "/records", dumps(match).encode())["id"]
+    copy = ann.ask("POST", "/records", f"Note: A copy\n{dumps(match)}".encode())["id"]
     ann.ask("POST", "/tables/{table}/review", table=copy)
     assert ann.ask("GET", "/tables/{table}/review", table=copy)["progress"] == 1
     ann.ask("POST", "/tables/{table}/deals/{number}/replay", {"seat": 1}, table=copy, number=1)

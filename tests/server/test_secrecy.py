@@ -9,8 +9,8 @@ import pytest
 
 from imperiale import Layout, Match, loads
 from imperiale.api.answers.state import Reporter
-from imperiale.api.caller import person_of
 from imperiale.api.rows import first_row
+from imperiale.api.tokens import person_of
 from imperiale.server.listening import DiscreetFormatter
 from imperiale.server.options import DATABASE_FILE
 from imperiale.server.store import log

@@ -1,8 +1,6 @@
 """What every route is given: who asks, in which language, and the store and the host that serve him."""
 
-import hashlib
-import re
-import secrets
+import math
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -13,20 +11,12 @@ from ..table.refusal import RefusalError
 from ..table.table import Presence
 from ..words import Words
 from ..words.catalogue import pick_language
-from .store import Store
+from .rows import Listed
+from .store import Profile, Store
+from .tokens import admits, person_of
 
-#: A token is 32 random bytes in base 64, and a person's id the first 16 bytes of its hash, in hex.
-_TOKEN_BYTES, _ID_LENGTH = 32, 32
-_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(_TOKEN_BYTES)
-
-
-def person_of(token: str) -> str | None:
-    """The id that a token stands for. No row is needed, so a passer-by costs the store nothing."""
-    return hashlib.sha256(token.encode()).hexdigest()[:_ID_LENGTH] if _TOKEN.fullmatch(token) else None
+#: What a change of a person's name or link, or a search of his matches, reaches: his latest so many.
+_REACH = 1000
 
 
 def query_of(url: str) -> dict[str, str]:
@@ -89,14 +79,29 @@ class Caller:
     token: str
     #: Set by a route that has settled the token, which the host must now keep for him.
     keep_token: bool = False
+    _profile: Profile | None = None
+
+    @property
+    def profile(self) -> Profile:
+        """As it was when the request came."""
+        if self._profile is None:
+            self._profile = self.store.profile(person) if (person := person_of(self.token)) else Profile()
+        return self._profile
 
     @property
     def visitor(self) -> str | None:
-        """None for one who has no token, and so can only watch."""
-        return person_of(self.token)
+        """None for one who has no token that counts, and so can only watch."""
+        return person if (person := person_of(self.token)) and admits(self.profile, self.token) else None
 
     @property
     def person(self) -> str:
         if (person := self.visitor) is None:
             raise RefusalError("this needs cookies; allow them and reload the page", "no_cookie")
         return person
+
+    def take_token(self, token: str) -> None:
+        self.token, self.keep_token = token, True
+        self._profile = None
+
+    def tables_of(self, person: str) -> Sequence[Listed]:
+        return self.store.listed(person, math.inf, _REACH)

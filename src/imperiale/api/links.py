@@ -4,6 +4,8 @@ import io
 import ipaddress
 from urllib.parse import urlsplit
 
+from ..words import Words
+
 
 def table_link(base_url: str, table_id: str) -> str:
     return f"{base_url}/#/table/{table_id}"
@@ -21,8 +23,11 @@ def is_loopback(host: str | None) -> bool:
         return host == "localhost"
 
 
-def reaches_only_this_machine(link: str) -> bool:
-    return is_loopback(urlsplit(link).hostname)
+def link_note(link: str, words: Words) -> str | None:
+    """A warning to show beside a link that no other device can reach."""
+    if not is_loopback(urlsplit(link).hostname):
+        return None
+    return words.say("This link works only on this computer. For phones at home, start with: imperiale --lan")
 
 
 def qr_svg(link: str) -> bytes:

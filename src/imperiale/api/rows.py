@@ -3,14 +3,15 @@
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from ..record.stand_ins import count_by_seat
 from ..table.steps import Open, Step, encode
 from ..table.table import Phase, Table
 
 
 class Digest(TypedDict):
-    """It is stored, so its keys never change."""
+    """It is stored, so its keys never change. Release 0.1 wrote none of the last three."""
 
     phase: Phase
     rules: str
@@ -24,6 +25,10 @@ class Digest(TypedDict):
     shared: list[int]
     winners: list[int]
     resigned: int | None
+    card_points: NotRequired[list[int]]
+    #: For each seat, how many of its cards a bot has played.
+    stand_ins: NotRequired[list[int]]
+    left: NotRequired[list[int]]
 
 
 class Columns(TypedDict, total=False):
@@ -66,24 +71,41 @@ def digest_of(table: Table) -> Digest:
         scores=list(match.scores),
         deals=len(match.deals),
         helped=match.heading.helped,
-        shared=sorted(table.shared),
+        shared=sorted(table.shared | {each.seat for each in table.stand_ins}),
         winners=list(match.winners),
         resigned=match.board.resigned,
+        card_points=list(match.card_points),
+        stand_ins=count_by_seat(table.stand_ins, match.rules.players),
+        left=sorted(table.left),
     )
 
 
 def first_row(table: Table) -> StepRow:
     columns = _listing(table) | _waiting(table)
-    return StepRow(table.id, 0, encode(Open.of(table)), columns, [each for each in table.people if each])
+    return StepRow(table.id, 0, encode(Open.of(table)), columns, sorted(_keepers(table)))
 
 
 def next_row(before: Table, step: Step, after: Table) -> StepRow:
     """Most cards between people change no column, and so cost one row."""
     columns = _waiting(after) if before.due or after.due else Columns()
-    if before.match.heading is after.match.heading and before.phase == after.phase:
+    if _as_listed(before) == _as_listed(after):
         return StepRow(after.id, after.number, encode(step), columns)
-    newcomers = [person for person in after.people if person and person not in before.people]
-    return StepRow(after.id, after.number, encode(step), columns | _listing(after), newcomers)
+    if before.match.over:  # It keeps its date.
+        columns["summary"] = digest_of(after)
+    else:
+        columns |= _listing(after)
+    return StepRow(after.id, after.number, encode(step), columns, sorted(_keepers(after) - _keepers(before)))
+
+
+def _as_listed(table: Table) -> object:
+    """What a list shows of a table, but for what changes only along with it."""
+    match = table.match
+    card_points = match.format.by_card_points and match.card_points
+    return match.heading, table.people, table.phase, table.left, match.scores, card_points
+
+
+def _keepers(table: Table) -> set[str]:
+    return {person for seat, person in enumerate(table.people) if person and seat not in table.left}
 
 
 def _listing(table: Table) -> Columns:

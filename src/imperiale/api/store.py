@@ -22,6 +22,8 @@ class StoreError(ImperialError):
 class Profile:
     name: str | None = None
     settings: dict[str, object] = field(default_factory=dict)
+    #: The hashes of the tokens that count, once he has replaced his first.
+    tokens: list[str] = field(default_factory=list)
 
 
 class Store(Protocol):
@@ -52,7 +54,8 @@ class Store(Protocol):
 
     def profile(self, person: str) -> Profile: ...
 
-    def change_profile(self, person: str, change: Callable[[Profile], Profile]) -> Profile: ...
+    def change_profile(self, person: str, change: Callable[[Profile], Profile]) -> Profile:
+        """No other change of his comes between the reading and the writing."""
 
     def review(self, table_id: str, deal: int, version: int) -> object:
         """The `review` of a stored `ReviewRow`, or None."""

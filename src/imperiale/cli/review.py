@@ -20,16 +20,19 @@ def review(file: str, seed: int | None, as_json: bool) -> None:
     A loss is the chance of winning the match that a card gives up against the best one.
     """
     from ..coach.review.deal import grade_deal, with_hindsight
+    from ..coach.review.own_play import without_stand_ins
     from ..coach.review.report import move_json, summary_json
     from ..coach.review.summary import summarise, totals
+    from ..record.stand_ins import read_stand_ins
     from ..terminal.review import ReviewPrinter
 
     match, words = read_record(file), current_words()
     printer, players, reviews = ReviewPrinter(words, match), match.rules.players, []
+    stand_ins = read_stand_ins(match)
     warm_up_aloud()
     for deal in match.all_deals:
         with printer.progress(deal) as advance:
-            graded = grade_deal(deal, seed or 0, on_card=advance)
+            graded = without_stand_ins(grade_deal(deal, seed or 0, on_card=advance), stand_ins)
             reviews.append(graded if deal is match.current else with_hindsight(graded, deal))
         if not as_json:
             printer.deal(reviews[-1])

@@ -129,6 +129,7 @@ export interface Goal {
 export interface Grades {
   moves: Move[];
   standings: number[][];
+  stand_ins: number[];
 }
 
 export interface Health {
@@ -202,6 +203,7 @@ export interface Lesson {
 
 export interface Link {
   link: string;
+  link_note: string | null;
 }
 
 export interface ListedLesson {
@@ -224,7 +226,9 @@ export interface ListedMatch {
   length: string;
   you: number;
   seats: ListedSeat[];
+  decided_by: "imperials" | "points" | "card_points";
   text: string;
+  note: string | null;
 }
 
 export interface ListedSeat {
@@ -232,6 +236,7 @@ export interface ListedSeat {
   bot: string | null;
   imperials: number;
   points: number;
+  card_points: number | null;
 }
 
 export interface Losses {
@@ -346,6 +351,7 @@ export interface Overview {
   reviewed: ReviewedDeal[];
   progress: number;
   estimate: boolean;
+  note: string | null;
   seats: ReviewedSeat[];
 }
 
@@ -468,7 +474,9 @@ export interface ReviewedMatch {
   length: string;
   you: number;
   seats: ListedSeat[];
+  decided_by: "imperials" | "points" | "card_points";
   text: string;
+  note: string | null;
   reviewed: number;
   summary: Summary;
 }
@@ -528,6 +536,7 @@ export interface Seat {
   taken: boolean;
   connected: boolean;
   held: boolean;
+  left: boolean;
   ready: boolean;
 }
 
@@ -589,7 +598,7 @@ export interface State {
   table?: TableInfo;
   view?: View;
   deal?: OpenDeal | null;
-  result?: Result | null;
+  result?: TableResult | null;
 }
 
 export interface Step {
@@ -628,6 +637,13 @@ export interface TableInfo {
   seats: Seat[];
   undo: Undo | null;
   rematch: Rematch;
+}
+
+export interface TableResult {
+  winners: number[];
+  resigned: number | null;
+  text: string;
+  note: string | null;
 }
 
 export interface Tap {

@@ -5,11 +5,12 @@ from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from ..api.caller import Caller
 from ..api.dispatch import refuse, respond
 from ..api.errors import malformed, not_found
+from ..api.routes import PREFIX
 from ..game import ImperialError
 from .bridge import Bridge
 from .context import COOKIE, Visit, query_part, words_of
@@ -40,7 +41,17 @@ async def answer(request: Request) -> Response:
 
 async def answer_failure(connection: HTTPConnection, error: Exception) -> Response:
     """For what fails before any route: a guard's check, a file of the page, or a body that breaks off."""
+    if isinstance(error, HTTPException) and (address := _meant(connection)):
+        return RedirectResponse(address)
     if not isinstance(error, ImperialError):
         error = not_found() if isinstance(error, HTTPException) else malformed("the body broke off")
     status, headers, body = refuse(error, words_of(connection))
     return Response(body, status, headers)
+
+
+def _meant(connection: HTTPConnection) -> str | None:
+    """The page, for a link whose # has become %23, or for a browser at any other wrong address."""
+    path, mark, screen = connection.scope["path"].partition("#")
+    if PREFIX in path or not (mark or "text/html" in connection.headers.get("accept", "")):
+        return None
+    return f"{connection.app.state.services.options.root_path}/{mark}{quote(screen)}"

@@ -6,13 +6,15 @@ from contextlib import suppress
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ..api.caller import person_of
-from ..api.conversation import GONE, TOO_MUCH, Change, Conversation, Phrase, Search, turned_away
+from ..api.conversation import GONE, TOO_MUCH, TRY_LATER, Change, Conversation, Phrase, Search, turned_away
 from ..api.limits import HINT_COST, PHRASE_COST
 from ..api.links import table_link
+from ..api.tokens import admits, person_of
 from ..api.wire.table import MessageJson
 from ..game import ImperialError
 from ..table.commands import state_answered
+from ..table.steps import Revoke, Step
+from ..table.table import Table
 from .context import Visit
 from .limits import (
     SOCKET_RATE,
@@ -23,6 +25,7 @@ from .limits import (
     too_many_sockets,
 )
 from .rooms.room import Room
+from .store.people import read_profile
 
 #: The seconds that a socket which we close gets to take its last messages.
 LINGER = 5
@@ -35,19 +38,25 @@ async def table_socket(socket: WebSocket) -> None:
         await socket.accept()
         try:
             with visit.services.limits.socket(visit.address):
-                await Client(socket, visit, await visit.room(socket.path_params["table"])).serve()
+                room = await visit.room(socket.path_params["table"])
+                await Client(socket, visit, room, await _person(visit)).serve()
         except ImperialError as error:
             message, code = turned_away(error, visit.words)
             await socket.send_json(message)
             await socket.close(code)
 
 
+async def _person(visit: Visit) -> str | None:
+    person, read = person_of(visit.token), visit.services.registry.database.read
+    return person if person and admits(await read(read_profile, person), visit.token) else None
+
+
 class Client(Conversation):
     """A room's guest."""
 
-    def __init__(self, socket: WebSocket, visit: Visit, room: Room) -> None:
+    def __init__(self, socket: WebSocket, visit: Visit, room: Room, person: str | None) -> None:
         link = table_link(visit.base_url, room.table.id)
-        super().__init__(room, person_of(visit.token), visit.words, link, self._post)
+        super().__init__(room, person, visit.words, link, self._post)
         self._socket, self._visit, self._room = socket, visit, room
         self._allowance = TokenBucket(*SOCKET_RATE)
         #: The texts to send, and last of all the code to close with.
@@ -69,6 +78,11 @@ class Client(Conversation):
         finally:
             self._room.leave(self)
             sending.cancel()
+
+    def changed(self, before: Table, step: Step) -> None:
+        if type(step) is Revoke and step.seat == before.seat_of(self.person):
+            self._close(TRY_LATER)
+        super().changed(before, step)
 
     def table_gone(self) -> None:
         self._close(GONE)

@@ -81,7 +81,7 @@ def handle(
             _require(table.may_resign())
             return steps.Resign(seat)
         case "rematch":
-            _require(table.phase == "over")
+            _require(table.may_rematch(seat) or seat in table.rematch_asked)
             return steps.AskRematch(seat) if table.may_rematch(seat) else None
         case "bot":
             _require(table.may_add_bot(seat))
@@ -103,19 +103,34 @@ def require_seat(table: Table, person: str | None) -> int:
     return seat
 
 
-def join(table: Table, person: str, name: str | None) -> steps.Sit | None:
+def join(table: Table, person: str, name: str | None) -> steps.Sit | steps.Return | None:
     """One who sits there already keeps his seat, and goes by this name from now on."""
     if (seat := table.seat_of(person)) is not None:
-        return None if table.match.over or table.match.names[seat] == name else steps.Sit(seat, person, name)
+        return steps.Return(seat) if seat in table.left else rename(table, person, name)
     if not table.free_seats:
         raise RefusalError("all seats are taken, but you can watch", "seats_taken")
     return steps.Sit(table.free_seats[0], person, name)
 
 
-def stand_up(table: Table, person: str) -> steps.Sit | None:
-    """Once the cards are dealt, a seat stays its owner's."""
-    seat = table.seat_of(person)
-    return steps.Sit(seat) if seat is not None and table.phase == "waiting" else None
+def rename(table: Table, person: str, name: str | None) -> steps.Sit | None:
+    if (seat := table.seat_of(person)) is None or table.match.over or table.match.names[seat] == name:
+        return None
+    return steps.Sit(seat, person, name)
+
+
+def leave(table: Table, person: str) -> steps.Sit | steps.Leave | None:
+    """Before the deal he frees his seat. After it, the others are told, if there are any."""
+    if (seat := table.seat_of(person)) is None or seat in table.left or table.seats_of_people == {seat}:
+        return None
+    return steps.Sit(seat) if table.phase == "waiting" else steps.Leave(seat)
+
+
+def revoke(table: Table, person: str) -> steps.Revoke | None:
+    return None if (seat := table.seat_of(person)) is None else steps.Revoke(seat)
+
+
+def forget_rematch(table: Table) -> steps.ForgetRematch | None:
+    return steps.ForgetRematch() if table.rematch else None
 
 
 def come_back(table: Table, seat: int) -> steps.Return | None:

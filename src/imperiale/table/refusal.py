@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ..game import ImperialError
+from ..game.errors import gettext_noop
 
 Code = Literal[
     "malformed",
@@ -32,5 +33,11 @@ class RefusalError(ImperialError):
         self.code = code
 
 
+class NoSuchTableError(RefusalError):
+    pass
+
+
 def no_such_table() -> RefusalError:
-    return RefusalError("there is no such table; it may have been deleted, or have expired", "not_found")
+    return NoSuchTableError(
+        gettext_noop("there is no such table; it may have been deleted, or have expired"), "not_found"
+    )

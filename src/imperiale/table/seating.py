@@ -4,12 +4,13 @@ import base64
 import hashlib
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..bots.naming import is_ours
 from ..game import Format, Match, Rules
 from ..record import dumps
+from ..record.stand_ins import read_stand_ins
 from .refusal import RefusalError
 from .table import Table
 
@@ -27,7 +28,7 @@ def fresh(rules: Rules, format: Format, host: str, name: str | None, bots: Seque
         raise RefusalError("this game has {players} seats, and one is yours", "rules", players=rules.players)
     others = (None,) * (rules.players - 1)
     match = Match.new(rules, format, names=(name, *others), bots=(None, *[None] * friends, *bots))
-    return Table(secrets.token_urlsafe(_ID_BYTES), match, (host, *others))
+    return Table(_new_id(), match, (host, *others))
 
 
 def continued(match: Match, person: str, seat: int, trusted: bool = False) -> Table:
@@ -35,7 +36,7 @@ def continued(match: Match, person: str, seat: int, trusted: bool = False) -> Ta
     people = tuple(person if each == seat else None for each in range(match.rules.players))
     if not match.over:
         match = match.seated(bots=_bots(match, people, trusted))
-    return Table(secrets.token_urlsafe(_ID_BYTES), match, people)
+    return Table(_new_id(), match, people, stand_ins=read_stand_ins(match))
 
 
 def opened(match: Match, person: str, name: str | None = None, trusted: bool = False) -> Table:
@@ -51,17 +52,36 @@ def opened_once(match: Match, person: str, name: str | None = None) -> Table:
     return replace(opened(match, person, name), id=_id_from(person + dumps(match)))
 
 
+def once_more(table: Table) -> Table:
+    """The same table under the next id, for a record whose last opening has been played on."""
+    return replace(table, id=_id_from(table.id[:-1]))
+
+
+def spellings(table_id: str) -> list[str]:
+    """Release 0.1 let a derived id end in either of the signs that are now replaced."""
+    return [table_id, table_id[:-1] + "-", table_id[:-1] + "_"]
+
+
 def against(table: Table, bot: str) -> Table:
     """The same table, with this bot in every seat that is no person's."""
     return replace(table, match=table.match.seated(bots=[None if person else bot for person in table.people]))
 
 
 def rematch(table: Table) -> Table:
-    """Its id follows from the old one, so that two processes that both make it make one."""
+    """A host opens it as `called` gives it."""
     old = table.match
-    names = [name if person else None for name, person in zip(old.names, table.people, strict=True)]
-    match = Match.new(old.rules, old.format, names=names, bots=_bots(old, table.people))
-    return Table(_id_from(table.id + "".join(filter(None, table.people))), match, table.people)
+    match = Match.new(old.rules, old.format, bots=_bots(old, table.people))
+    return Table(rematch_id(table.id, table.people), match, table.people)
+
+
+def rematch_id(table_id: str, people: Sequence[str | None]) -> str:
+    """It follows from the old one, so that two processes that both make a rematch make one."""
+    return _id_from(table_id + "".join(filter(None, people)))
+
+
+def called(table: Table, name_of: Callable[[str], str | None]) -> Table:
+    """With the names that its people go by now."""
+    return replace(table, match=table.match.seated(names=[each and name_of(each) for each in table.people]))
 
 
 def level_of(match: Match, seat: int, trusted: bool = False) -> str:
@@ -74,5 +94,11 @@ def _bots(match: Match, people: Sequence[str | None], trusted: bool = False) -> 
     return tuple(None if person else level_of(match, seat, trusted) for seat, person in enumerate(people))
 
 
+def _new_id() -> str:
+    return _id_from(secrets.token_hex())
+
+
 def _id_from(text: str) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()[:_ID_BYTES]).decode()
+    """Messengers cut a - or an _ off the end of a link."""
+    spelt = base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()[:_ID_BYTES]).decode()
+    return re.sub("[-_]$", "0", spelt)

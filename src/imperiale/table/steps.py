@@ -8,6 +8,7 @@ from typing import Any, Self, get_args
 from ..game import Card, Cards, Layout, Match
 from ..game.position import with_seat
 from ..record import dumps, loads
+from ..record.stand_ins import StandIn, plays_of, read_stand_ins
 from .table import Table
 
 
@@ -112,6 +113,23 @@ class Rematch:
     table: str
 
 
+@dataclass(frozen=True, slots=True)
+class ForgetRematch:
+    """Its table has been deleted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Revoke:
+    """The seat's person has revoked a link. A host closes his sockets, which must show their tokens anew."""
+
+    seat: int
+
+
 Step = (
     Sit
     | DealCards
@@ -126,12 +144,18 @@ Step = (
     | Return
     | AskRematch
     | Rematch
+    | ForgetRematch
+    | Leave
+    | Revoke
 )
 _KINDS = {kind.__name__: kind for kind in get_args(Step)}
 
 
 def apply(table: Table, step: Step) -> Table:
-    return replace(table, number=table.number + 1, **_changes(table, step))
+    changes = _changes(table, step)
+    if table.left:
+        changes.setdefault("left", table.left - {_actor(table, step)})
+    return replace(table, number=table.number + 1, **changes)
 
 
 def encode(step: Open | Step) -> str:
@@ -148,7 +172,8 @@ def decode(text: str) -> Step:
 def replay(table_id: str, log: Sequence[str]) -> Table:
     """The table that a whole log leads to."""
     opening = Open(**json.loads(log[0])[1])
-    table = Table(table_id, loads(opening.record), tuple(opening.people), shared=frozenset(opening.shared))
+    match, shared = loads(opening.record), frozenset(opening.shared)
+    table = Table(table_id, match, tuple(opening.people), shared=shared, stand_ins=read_stand_ins(match))
     for text in log[1:]:
         table = apply(table, decode(text))
     return table
@@ -159,11 +184,18 @@ def _changes(table: Table, step: Step) -> dict[str, Any]:
     match = table.match
     match step:
         case Play(card):
-            return _moved(table, match.play(Card.parse(card)))
+            changes = _moved(table, match.play(Card.parse(card)))
+            if match.current and (turn := match.turn) is not None and turn in table.held:
+                changes["stand_ins"] = table.stand_ins | {
+                    StandIn(match.current.number, turn, Card.parse(card))
+                }
+            return changes
         case DealCards():
             return _moved(table, match.deal_cards(step.layout)) | {"ready": frozenset()}
         case Undo(seat):
-            return _moved(table, match.take_back(seat))
+            back = match.take_back(seat)
+            undone = set(plays_of(match.all_deals[-1])).difference(plays_of(back.all_deals[-1]))
+            return _moved(table, back) | {"stand_ins": table.stand_ins - undone}
         case Resign(seat):
             return _moved(table, match.resign(seat))
         case Sit(seat, person, name, bot):
@@ -186,6 +218,20 @@ def _changes(table: Table, step: Step) -> dict[str, Any]:
             return {"rematch_asked": table.rematch_asked | {seat}}
         case Rematch(table_id):
             return {"rematch": table_id}
+        case ForgetRematch():
+            return {"rematch": None, "rematch_asked": frozenset()}
+        case Leave(seat):
+            asked = table.rematch_asked if table.rematch else frozenset()
+            return {"left": table.left | {seat}, "undoing": (), "rematch_asked": asked}
+        case Revoke():
+            return {}
+
+
+def _actor(table: Table, step: Step) -> int | None:
+    """The seat whose person shows by this step that he plays on."""
+    if isinstance(step, Play):
+        return None if table.match.turn in table.held else table.match.turn
+    return step.seat if isinstance(step, Ready | Return | AskRematch) else None
 
 
 def _moved(table: Table, match: Match) -> dict[str, Any]:

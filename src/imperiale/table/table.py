@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..game import Drew, Match, Played, Showed
+from ..record.stand_ins import StandIn
 
 Phase = Literal["waiting", "playing", "between", "over"]
 #: The seat of whoever opened the table.
@@ -32,6 +33,10 @@ class Table:
     held: frozenset[int] = frozenset()
     #: Seats not played by their owner alone: a bot has held them, or a record left in doubt whose they are.
     shared: frozenset[int] = frozenset()
+    #: The cards that a bot played in a person's seat.
+    stand_ins: frozenset[StandIn] = frozenset()
+    #: Seats whose people have deleted the match. Each stays its owner's, should he come back after all.
+    left: frozenset[int] = frozenset()
     #: The seats that have seen the sheet.
     ready: frozenset[int] = frozenset()
     #: The seat that asks to take back its card, and then those that have agreed.
@@ -104,4 +109,4 @@ class Table:
         return self.may_resign() and seat in self.seats_of_people and seat not in self.held
 
     def may_rematch(self, seat: int) -> bool:
-        return self.phase == "over" and seat not in self.rematch_asked
+        return self.phase == "over" and seat not in self.rematch_asked and self.left <= {seat}

@@ -10,6 +10,7 @@ from ..coach.review.deal import DealReview, Move
 from ..coach.review.report import comment
 from ..coach.review.summary import Summary
 from ..game import Deal, Match
+from ..record.stand_ins import count_by_seat, read_stand_ins
 from ..words import Narrator, Words
 from ..words.advice import percent
 from ..words.choices import seat_names
@@ -92,6 +93,8 @@ class ReviewPrinter:
             rows.append([words.say("Gained by luck"), *(change(words, each.by_luck) for each in summaries)])
         yield line(words.say("Summary"), "bold underline")
         yield from table(rows, "<" + ">" * len(summaries))
+        if note := self._narrator.stand_ins(count_by_seat(read_stand_ins(self._match), len(summaries))):
+            yield from wrapped(self._console, note)
         for seat, summary in enumerate(summaries):
             if summary.costliest:
                 yield line()

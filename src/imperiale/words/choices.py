@@ -1,5 +1,6 @@
 """What can be chosen for a match, under names that a newcomer understands."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game import Format, Rules
@@ -165,9 +166,11 @@ def format_label(words: Words, format: Format) -> Label:
 
 
 def seat_names(words: Words, heading: Heading) -> list[str | None]:
-    """A bot with no name goes by its level, and by its seat too if another has that level."""
-    names = list(heading.names)
-    for seat, bot in enumerate(heading.bots):
-        if bot and not names[seat]:
-            names[seat] = bot_name(words, bot) + (f" {seat + 1}" if heading.bots.count(bot) > 1 else "")
-    return names
+    return names_or_levels(words, heading.names, heading.bots)
+
+
+def names_or_levels(
+    words: Words, names: Sequence[str | None], bots: Sequence[str | None]
+) -> list[str | None]:
+    """A bot with no name goes by its level."""
+    return [name or (bot and bot_name(words, bot)) for name, bot in zip(names, bots, strict=True)]

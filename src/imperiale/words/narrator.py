@@ -1,7 +1,8 @@
 """Events and results, told to one person."""
 
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..game import Announced, Answer, Dealt, Drew, Event, Played, Reason, Scored, Showed, Took, Wiped
 from ..game.errors import gettext_noop
@@ -16,11 +17,18 @@ class Narrator:
     names: Sequence[str | None]
     #: The listener's seat; None for a watcher.
     you: int | None = None
+    _called: Sequence[str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        say = self.words.say
+        called = [
+            name or (say("You") if seat == self.you else say("Seat {number}", number=seat + 1))
+            for seat, name in enumerate(self.names)
+        ]
+        object.__setattr__(self, "_called", _told_apart(called))
 
     def name(self, seat: int) -> str:
-        if seat == self.you and not self.names[seat]:
-            return self.words.say("You")
-        return self.names[seat] or self.words.say("Seat {number}", number=seat + 1)
+        return self._called[seat]
 
     def lot(self, dealer: int) -> str:
         return self._of(
@@ -93,6 +101,23 @@ class Narrator:
         cause = self._of(board.resigned, gettext_noop("You resign."), gettext_noop("{name} resigns."))
         return f"{cause} {verdict}"
 
+    def stand_ins(self, cards: Sequence[int]) -> str | None:
+        """Tells how many cards a bot has played in each person's seat, if any."""
+        plural = self.words.plural
+        told = (
+            plural("A bot played {n} card for you.", "A bot played {n} cards for you.", count)
+            if seat == self.you
+            else plural(
+                "A bot played {n} card for {name}.",
+                "A bot played {n} cards for {name}.",
+                count,
+                name=self.name(seat),
+            )
+            for seat, count in enumerate(cards)
+            if count
+        )
+        return " ".join(told) or None
+
     def _showed(self, event: Showed) -> str:
         if event.kind is Reason.WHITE:
             return self._of(
@@ -121,3 +146,18 @@ class Narrator:
 
     def _of(self, seat: int, to_you: str, of_another: str, **details: object) -> str:
         return self.words.say(to_you if seat == self.you else of_another, name=self.name(seat), **details)
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Those who are called alike get their seats' numbers: Ann 1 and Ann 2."""
+    while len(set(looks := list(map(_look, names)))) < len(names):
+        names = [
+            f"{name} {seat}" if looks.count(look) > 1 else name
+            for seat, (name, look) in enumerate(zip(names, looks, strict=True), 1)
+        ]
+    return names
+
+
+def _look(name: str) -> str:
+    shown = (char for char in unicodedata.normalize("NFKC", name) if unicodedata.category(char) != "Cf")
+    return " ".join("".join(shown).casefold().split())

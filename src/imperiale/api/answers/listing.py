@@ -3,19 +3,20 @@
 from ...game import Format, Rules, Score
 from ...game.scoreboard import Scoreboard
 from ...words import Narrator, Words
-from ...words.choices import format_label, game_name
-from ..rows import Listed
-from ..wire.table import ListedMatchJson, Source
-from .position import narrator_for, score_json
+from ...words.choices import format_label, game_name, names_or_levels
+from ..rows import Digest, Listed
+from ..wire.table import ListedMatchJson, Measure, Source
+from .position import score_json
 
 
 def match_json(listed: Listed, source: Source, person: str, words: Words) -> ListedMatchJson:
     digest = listed.digest
     rules, format = Rules.parse(digest["rules"]), Format.parse(digest["format"])
     you = digest["people"].index(person)
-    narrator = narrator_for(words, digest["names"], digest["bots"], you)
+    narrator = Narrator(words, names_or_levels(words, digest["names"], digest["bots"]), you)
     scores = tuple(Score(*score) for score in digest["scores"])
     board = Scoreboard(format, scores, (), digest["deals"], tuple(digest["winners"]), digest["resigned"])
+    measure = decided_by(digest)
     return {
         "id": listed.id,
         "source": source,
@@ -30,16 +31,39 @@ def match_json(listed: Listed, source: Source, person: str, words: Words) -> Lis
         "length": format_label(words, format).name,
         "you": you,
         "seats": [
-            {"name": narrator.name(seat), "bot": digest["bots"][seat], **score_json(score)}
+            {
+                "name": narrator.name(seat),
+                "bot": digest["bots"][seat],
+                **score_json(score),
+                "card_points": digest["card_points"][seat]
+                if measure == "card_points" and "card_points" in digest
+                else None,
+            }
             for seat, score in enumerate(scores)
         ],
-        "text": _standing(digest["phase"], board, narrator),
+        "decided_by": measure,
+        "text": _standing(digest, board, narrator),
+        "note": narrator.stand_ins(digest.get("stand_ins", ())) if board.over else None,
     }
 
 
-def _standing(phase: str, board: Scoreboard, narrator: Narrator) -> str:
+def decided_by(digest: Digest) -> Measure:
+    """What the match is played for; or, at its end, what broke a tie in that."""
+    if Format.parse(digest["format"]).by_card_points:
+        return "card_points"
+    winners, resigned = digest["winners"], digest["resigned"]
+    scores = [Score(*score) for score in digest["scores"]]
+    beaten = [score for seat, score in enumerate(scores) if seat not in (*winners, resigned)]
+    if not winners or not beaten or max(beaten).imperials != scores[winners[0]].imperials:
+        return "imperials"
+    return "card_points" if max(beaten) == scores[winners[0]] else "points"
+
+
+def _standing(digest: Digest, board: Scoreboard, narrator: Narrator) -> str:
     if board.over:
         return narrator.result(board)
-    if phase == "waiting":
+    if left := digest.get("left"):
+        return narrator.words.say("{name} has left for good.", name=narrator.name(left[0]))
+    if digest["phase"] == "waiting":
         return narrator.words.say("Waiting for players.")
     return narrator.words.say("In progress: deal {number}.", number=board.deals_played + 1)

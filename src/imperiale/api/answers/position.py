@@ -1,7 +1,7 @@
 """A seat's view and its events. They need no table, so lessons, reviews and puzzles can show them too."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -34,7 +34,7 @@ from ...game.marks import (
 from ...game.rules import HAND_SIZE
 from ...table.table import Table
 from ...words import Narrator, Words
-from ...words.choices import bot_name
+from ...words.choices import seat_names
 from ...words.hand import breaking, tombee_mark, unshown_mark, why_illegal
 from ...words.scoring import reason_name
 from ..wire.position import (
@@ -51,22 +51,8 @@ _ALTERNATING = "SHCD"
 _SPELT = {card: str(card) for card in pack(3)}
 
 
-def narrator_for(
-    words: Words, names: Sequence[str | None], bots: Sequence[str | None], you: int | None
-) -> Narrator:
-    """A bot with no name goes by its level, and by its seat too if there are two alike."""
-
-    def called(seat: int) -> str | None:
-        if names[seat] or not (bot := bots[seat]):
-            return names[seat]
-        return bot_name(words, bot) + (f" {seat + 1}" if bots.count(bot) > 1 else "")
-
-    return Narrator(words, tuple(map(called, range(len(names)))), you)
-
-
 def narrator_at(table: Table, person: str | None, words: Words) -> Narrator:
-    heading = table.match.heading
-    return narrator_for(words, heading.names, heading.bots, table.seat_of(person))
+    return Narrator(words, seat_names(words, table.match.heading), table.seat_of(person))
 
 
 def score_json(score: Score) -> ScoreJson:

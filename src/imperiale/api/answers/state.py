@@ -1,12 +1,13 @@
 """The state messages for one reader at one table. Of a deal in play they use his view and nothing else."""
 
 from ...game import Match
+from ...record.stand_ins import count_by_seat
 from ...table import steps
 from ...table.due import TROUBLES
 from ...table.table import Presence, Table
 from ...words import Narrator, Words, gettext_noop
 from ...words.choices import format_label, house_rules, ready_game_name
-from ..links import reaches_only_this_machine
+from ..links import link_note
 from ..wire.table import NoticeJson, OffersJson, SeatJson, StateJson, TableInfoJson, UndoJson
 from .finished import deal_json, result_json
 from .position import events_json, narrator_at, view_json
@@ -18,6 +19,7 @@ _NEWS = {
     steps.Resign: ("resigned", gettext_noop("{name} resigns.")),
     steps.Hold: ("held", gettext_noop("{name} is away, and a bot holds the seat.")),
     steps.Return: ("returned", gettext_noop("{name} is back.")),
+    steps.Leave: ("left", gettext_noop("{name} has left for good.")),
 }
 
 
@@ -37,7 +39,7 @@ class Reporter:
         message = self.of_presence(table, presence)
         message["whole"] = True
         self._add_cards(message, table.match, 0)
-        self._add_ending(message, table.match)
+        self._add_ending(message, table)
         return message
 
     def of_presence(self, table: Table, presence: Presence) -> StateJson:
@@ -56,9 +58,9 @@ class Reporter:
             message = self.of_presence(table, presence)
             if table.moved != before.moved:
                 self._add_cards(message, table.match, _told(before, step))
-                self._add_ending(message, table.match)
+                self._add_ending(message, table)
         renamed = type(step) is steps.Sit and step.seat not in before.free_seats
-        message["notices"] = [] if renamed else self._notices(step)
+        message["notices"] = [] if renamed else self._notices(before, step)
         return message
 
     def _message(self, table: Table, presence: Presence) -> StateJson:
@@ -77,18 +79,23 @@ class Reporter:
         message["events"] = events_json(view, self.narrator, first_event)
         message["view"] = view_json(view, self.narrator)
 
-    def _add_ending(self, message: StateJson, match: Match) -> None:
+    def _add_ending(self, message: StateJson, table: Table) -> None:
+        match = table.match
         message["deal"] = (
             deal_json(match.deals[-1], self.words) if match.deals and not match.current else None
         )
-        message["result"] = result_json(match.board, self.narrator)
+        result = result_json(match.board, self.narrator)
+        message["result"] = {**result, "note": self._stand_ins(table)} if result else None
+
+    def _stand_ins(self, table: Table) -> str | None:
+        return self.narrator.stand_ins(count_by_seat(table.stand_ins, len(table.people)))
 
     def _table(self, table: Table, presence: Presence) -> TableInfoJson:
         match, words = table.match, self.words
         return {
             "id": table.id,
             "link": self.link,
-            "link_note": _link_note(self.link, words),
+            "link_note": link_note(self.link, words),
             "phase": table.phase,
             "you": self.narrator.you,
             "helped": match.heading.helped,
@@ -111,6 +118,7 @@ class Reporter:
             "bot": bot,
             "connected": seat in presence.seats or bot is not None,
             "held": seat in table.held,
+            "left": seat in table.left,
             "ready": seat in table.ready,
         }
 
@@ -121,11 +129,14 @@ class Reporter:
             text = self.words.say("{name} asks to take a card back.", name=self.narrator.name(agreed[0]))
         return {"seat": agreed[0], "agreed": list(agreed), "text": text}
 
-    def _notices(self, step: steps.Step) -> list[NoticeJson]:
+    def _notices(self, before: Table, step: steps.Step) -> list[NoticeJson]:
         if type(step) is steps.Play:
             trouble = TROUBLES.get(step.trouble or "")
             return [{"code": "simpler_bot", "text": self.words.say(trouble)}] if trouble else []
         seat = getattr(step, "seat", None)
+        if type(step) is steps.Return and seat == self.narrator.you and seat in before.held:
+            text = self.words.say("A bot held your seat while you were away. It is yours again.")
+            return [{"code": "returned", "text": text}]
         if type(step) not in _NEWS or seat is None or seat == self.narrator.you:
             return []
         code, text = _NEWS[type(step)]
@@ -153,9 +164,3 @@ def _can(table: Table, seat: int | None, presence: Presence) -> OffersJson:
         "say": seated and len(table.seats_of_people) > 1,
         "hold": sorted(filter(table.may_hold, absent)),
     }
-
-
-def _link_note(link: str, words: Words) -> str | None:
-    if not reaches_only_this_machine(link):
-        return None
-    return words.say("This link works only on this computer. For phones at home, start with: imperiale --lan")

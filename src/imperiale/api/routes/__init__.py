@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...record.decoding import LARGEST
 from ..limits import MESSAGE_BYTES, SCOREPAD_BYTES
-from . import about, lessons, me, puzzles, records, review, scorepad, tables
+from . import about, leaving, lessons, me, puzzles, records, review, scorepad, tables
 
 
 class Route(NamedTuple):
@@ -29,11 +29,13 @@ ROUTES = (
     Route("PATCH", "/me", me.change),
     Route("PUT", "/me/token", me.adopt),
     Route("GET", "/me/link", me.link),
+    Route("POST", "/me/link", me.renew_link),
+    Route("DELETE", "/me/old-links", me.revoke_old_links, 204),
     Route("GET", "/me/qr.svg", me.qr),
     Route("GET", "/me/losses", review.losses),
     Route("POST", "/tables", tables.create, 201),
     Route("GET", "/tables/{table}", tables.state),
-    Route("DELETE", "/tables/{table}", tables.delete, 204),
+    Route("DELETE", "/tables/{table}", leaving.delete, 204),
     Route("POST", "/tables/{table}/join", tables.join),
     Route("GET", "/tables/{table}/qr.svg", tables.qr),
     Route("GET", "/tables/{table}/sheet", tables.sheet),

@@ -6,9 +6,9 @@ from ...coach.puzzles.attempt import attempt
 from ...coach.puzzles.puzzle import Puzzle, collection, puzzle_of
 from ...coach.puzzles.themes import Theme, goal_text, theme_name
 from ...game import Card, Cards
-from ...words import Words
+from ...words import Narrator, Words
 from ..answers.open_view import open_view_json
-from ..answers.position import events_json, narrator_for, spelt
+from ..answers.position import events_json, spelt
 from ..caller import Caller
 from ..errors import not_found
 from ..limits import PUZZLE_COST
@@ -36,7 +36,7 @@ def play(caller: Caller, puzzle_id: str, line: str = "") -> AttemptJson:
 def _after(puzzle: Puzzle, line: Cards, words: Words) -> AttemptJson:
     seat, now = puzzle.goal.seat, attempt(puzzle, line)
     names = [None if each == seat else words.say("Defender") for each in range(2)]
-    narrator = narrator_for(words, names, (None, None), seat)
+    narrator = Narrator(words, names, seat)
     return {
         "goal": goal_text(words, puzzle.theme, puzzle.prey),
         "status": now.status,

@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 
 from ...coach.review import stored
-from ...coach.review.deal import rewound
+from ...coach.review.deal import DealReview, rewound
+from ...coach.review.own_play import without_stand_ins
 from ...coach.review.report import move_json, summary_json
-from ...coach.review.summary import Summary, totals
+from ...coach.review.summary import Summary, summarise, totals
 from ...game.scoreboard import require_seat
+from ...record.stand_ins import count_by_seat, plays_of
 from ...table import seating
 from ...table.refusal import RefusalError
 from ...table.table import Table
@@ -21,6 +23,7 @@ from ..wire.requests import ReplayJson, ReviewWishJson
 from ..wire.review import GradesJson, LossesJson, OverviewJson, ReviewedMatchJson, StepsJson
 from ..wire.table import NewTableJson
 from .me import name_for_seat
+from .records import up_to_date
 from .tables import finished_deal, open_table
 
 #: Of a longer match, more is reviewed only while somebody keeps asking.
@@ -50,13 +53,11 @@ def begin(caller: Caller, table: Table, body: ReviewWishJson | None = None) -> O
 
 
 def grades(caller: Caller, table: Table, number: int) -> GradesJson:
-    found = caller.store.review(table.id, finished_deal(table, number).number, stored.VERSION)
-    if found is None:
-        raise RefusalError("this deal has not been reviewed yet", "not_now")
-    review = stored.review_from_json(found)
+    plays, review = plays_of(finished_deal(table, number)), _review(caller, table, number)
     return {
         "moves": [move_json(caller.words, number, move) for move in review.moves],
         "standings": [list(standing) for standing in review.standings],
+        "stand_ins": [step for step, play in enumerate(plays, 1) if play in table.stand_ins],
     }
 
 
@@ -86,7 +87,10 @@ def losses(caller: Caller) -> LossesJson:
     reviewed = _summaries(caller, [each.id for each in unaided])
     matches: list[ReviewedMatchJson] = []
     for each in unaided:
-        match, deals = match_json(each, "table", caller.person, caller.words), reviewed[each.id].values()
+        match, deals = (
+            match_json(up_to_date(caller, each), "table", caller.person, caller.words),
+            reviewed[each.id].values(),
+        )
         own = totals(deals, len(match["seats"]))[match["you"]]
         matches.append({**match, "reviewed": len(deals), "summary": summary_json(own)})
     return {"matches": matches}
@@ -95,6 +99,12 @@ def losses(caller: Caller) -> LossesJson:
 def _is_own_play(digest: Digest, person: str) -> bool:
     shared = digest["people"].index(person) in digest["shared"]
     return digest["deals"] > 0 and not digest["helped"] and not shared
+
+
+def _review(caller: Caller, table: Table, number: int) -> DealReview:
+    if (found := caller.store.review(table.id, number, stored.VERSION)) is None:
+        raise RefusalError("this deal has not been reviewed yet", "not_now")
+    return without_stand_ins(stored.review_from_json(found), table.stand_ins)
 
 
 def _summaries(caller: Caller, table_ids: Sequence[str]) -> dict[str, Summaries]:
@@ -106,6 +116,10 @@ def _summaries(caller: Caller, table_ids: Sequence[str]) -> dict[str, Summaries]
 
 def _overview(caller: Caller, table: Table, done: Summaries) -> OverviewJson:
     match, narrator = table.match, narrator_at(table, caller.visitor, caller.words)
+    players = match.rules.players
+    # The stored summaries count every card.
+    for number in {each.deal for each in table.stand_ins}.intersection(done):
+        done[number] = summarise(_review(caller, table, number), players)
     started = caller.host.share_reviewed(table.id, done)
     return {
         "you": narrator.you,
@@ -115,9 +129,10 @@ def _overview(caller: Caller, table: Table, done: Summaries) -> OverviewJson:
             for number, summaries in done.items()
         ],
         "progress": (len(done) + started) / len(match.deals) if match.deals else 1,
-        "estimate": match.rules.players > 2,
+        "estimate": players > 2,
+        "note": narrator.stand_ins(count_by_seat(table.stand_ins, players)),
         "seats": [
             {"name": narrator.name(seat), "bot": match.heading.bots[seat], "summary": summary_json(summary)}
-            for seat, summary in enumerate(totals(done.values(), match.rules.players))
+            for seat, summary in enumerate(totals(done.values(), players))
         ],
     }

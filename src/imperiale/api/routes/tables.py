@@ -4,7 +4,7 @@ from functools import partial
 
 from ...game import Deal
 from ...table import commands, seating
-from ...table.table import HOST, Table
+from ...table.table import Table
 from ..answers import File
 from ..answers.finished import deal_json, match_sheet_json
 from ..answers.state import Reporter
@@ -46,15 +46,6 @@ def sheet(caller: Caller, table: Table) -> SheetJson:
 
 def open_deal(caller: Caller, table: Table, number: int) -> OpenDealJson:
     return deal_json(finished_deal(table, number), caller.words)
-
-
-def delete(caller: Caller, table: Table) -> None:
-    """Takes a table off a player's list. Before the deal its host cancels it; a guest frees his seat."""
-    if commands.require_seat(table, caller.person) == HOST:
-        caller.store.cancel_invitation(table.id)
-    else:
-        caller.store.submit(table.id, partial(commands.stand_up, person=caller.person))
-    caller.store.unlist(table.id, caller.person)
 
 
 def open_table(caller: Caller, table: Table) -> NewTableJson:

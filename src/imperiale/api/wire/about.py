@@ -12,6 +12,7 @@ class MeJson(TypedDict):
 
 class LinkJson(TypedDict):
     link: str
+    link_note: str | None
 
 
 class HealthJson(TypedDict):

@@ -22,12 +22,14 @@ class OverviewJson(TypedDict):
     reviewed: list[ReviewedDealJson]
     progress: float
     estimate: bool
+    note: str | None
     seats: list[ReviewedSeatJson]
 
 
 class GradesJson(TypedDict):
     moves: list[MoveJson]
     standings: list[list[float]]
+    stand_ins: list[int]
 
 
 class StepJson(TypedDict):

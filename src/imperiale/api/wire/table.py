@@ -12,6 +12,7 @@ class SeatJson(PlayerJson):
     taken: bool
     connected: bool
     held: bool
+    left: bool
     ready: bool
 
 
@@ -89,6 +90,10 @@ class ResultJson(TypedDict):
     text: str
 
 
+class TableResultJson(ResultJson):
+    note: str | None
+
+
 class NoticeJson(TypedDict):
     code: str
     text: str
@@ -106,7 +111,7 @@ class StateJson(TypedDict):
     table: NotRequired[TableInfoJson]
     view: NotRequired[ViewJson]
     deal: NotRequired[OpenDealJson | None]
-    result: NotRequired[ResultJson | None]
+    result: NotRequired[TableResultJson | None]
 
 
 class HintJson(TypedDict):
@@ -160,10 +165,11 @@ class JoinedJson(TypedDict):
 
 
 class ListedSeatJson(PlayerJson, ScoreJson):
-    pass
+    card_points: int | None
 
 
 Source = Literal["table", "shelf"]
+Measure = Literal["imperials", "points", "card_points"]
 
 
 class ListedMatchJson(TypedDict):
@@ -180,7 +186,9 @@ class ListedMatchJson(TypedDict):
     length: str
     you: int
     seats: list[ListedSeatJson]
+    decided_by: Measure
     text: str
+    note: str | None
 
 
 class MatchesJson(TypedDict):

@@ -9,12 +9,12 @@ from typing import Any
 
 from ...api.rows import StepRow, first_row
 from ...api.store import StoreError
-from ...table import commands, steps
+from ...table import commands, seating, steps
 from ...table.due import BotTurn, NextTable, unless_overtaken, what_is_due
 from ...table.refusal import RefusalError
 from ...table.table import Table
 from ..bot_pool import BotPool
-from ..store import log
+from ..store import log, people
 from ..store.channel import Channel
 from ..store.database import Database
 from ..store.group_commit import GroupCommit
@@ -141,6 +141,12 @@ class RoomRegistry:
             case BotTurn():
                 return await self.bots.play(due)
             case NextTable(again):
+                read = self.database.read
+                names = {
+                    person: (await read(people.read_profile, person)).name
+                    for person in filter(None, again.people)
+                }
+                again = seating.called(again, names.get)
                 await self.database.write(log.create, first_row(again))
                 await self._start(again.id)
                 return due.step

@@ -1,8 +1,8 @@
-"""The stored people: a name and the page's settings."""
+"""The stored people: a name, the page's settings, and the tokens that count."""
 
 from collections.abc import Callable
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Select, select, update
 
 from ...api.store import Profile
 from .database import insert_into
@@ -10,13 +10,22 @@ from .schema import people
 
 
 def read_profile(connection: Connection, person: str) -> Profile:
-    row = connection.execute(select(people.c.name, people.c.settings).where(people.c.id == person)).first()
-    return Profile(row.name, row.settings) if row else Profile()
+    return _profile(connection, select(people).where(people.c.id == person))
 
 
 def change_profile(connection: Connection, person: str, change: Callable[[Profile], Profile]) -> Profile:
-    profile = change(read_profile(connection, person))
-    values = {"name": profile.name, "settings": profile.settings}
-    insert = insert_into(connection, people).values(id=person, **values)
-    connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=values))
-    return profile
+    """The row is made and locked first, or of two changes at once one would be lost."""
+    his = people.c.id == person
+    connection.execute(
+        insert_into(connection, people).values(id=person, settings={}).on_conflict_do_nothing()
+    )
+    new = change(_profile(connection, select(people).where(his).with_for_update()))
+    connection.execute(
+        update(people).where(his).values(name=new.name, settings=new.settings, tokens=new.tokens)
+    )
+    return new
+
+
+def _profile(connection: Connection, query: Select[tuple[object, ...]]) -> Profile:
+    row = connection.execute(query).first()
+    return Profile(row.name, row.settings, row.tokens or []) if row else Profile()

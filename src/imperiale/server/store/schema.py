@@ -4,13 +4,14 @@ from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, MetaDat
 
 metadata = MetaData()
 
-# A person is known by the hash of his token, so that a copy of the database opens no seat.
+# A person is known by the hash of his first token, so that a copy of the database opens no seat.
 people = Table(
     "people",
     metadata,
     Column("id", String, primary_key=True),
     Column("name", String),
     Column("settings", JSON, nullable=False),
+    Column("tokens", JSON),
 )
 
 # All but the id is derived from the steps, for lists and for the sweep.

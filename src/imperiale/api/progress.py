@@ -1,0 +1,45 @@
+"""A person's settings. The last change of one stands, but progress only grows, whichever tab tells of it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from ..coach.lessons import CHAPTERS
+
+Settings = dict[str, object]
+
+
+def merged(kept: Settings, changes: Settings) -> Settings:
+    """None removes a key."""
+    settings = kept | changes
+    for key, join in _PROGRESS.items():
+        if key in kept and key in changes:
+            settings[key] = join(kept[key], changes[key])
+    return {key: value for key, value in settings.items() if value is not None}
+
+
+def _solved(kept: object, new: object) -> object:
+    if not (isinstance(kept, str) and isinstance(new, str)):
+        return new
+    return " ".join(dict.fromkeys(f"{kept} {new}".split()))
+
+
+def _place(kept: Any, new: Any) -> object:
+    match kept, new:
+        case {"version": 1, "step": str(step), "offered": offered}, {"version": 1, "step": str(new_step)}:
+            furthest = max(new_step, step, key=lambda each: _steps().get(each, -1))
+            return new | {"step": furthest, "offered": offered and new.get("offered")}
+    return new
+
+
+@cache
+def _steps() -> dict[str, int]:
+    """The tutorial's lessons in order, with its stop before the optional ones and its end."""
+    needed, optional = (
+        [lesson.id for chapter in CHAPTERS if chapter.optional == kind for lesson in chapter.lessons]
+        for kind in (False, True)
+    )
+    return {step: place for place, step in enumerate([*needed, "ready", *optional, "end"])}
+
+
+_PROGRESS: dict[str, Callable[[object, object], object]] = {"solvedPuzzles": _solved, "tutorial": _place}
