@@ -12,6 +12,7 @@ import numpy as np
 
 from ..game import Card, Cards, Layout, View
 from ..game.marks import played_cards
+from ..solver.deadline import until
 from ..solver.loading import is_ready
 from .choices import equals, is_drawing, nothing_hidden
 from .cores import cores
@@ -31,13 +32,15 @@ MOST_THREADS = 8
 #: Tells are worth their time from so many samples up, where more would add little.
 MANY_SAMPLES = 100
 NATURAL_HEAD_START = 2.5
+#: Fewer would say too little of their own noise.
+FEWEST_SAMPLES = 4
 
 
 class Pimc:
     """The belief, the policy and the evaluator that suit one view. Of equal cards it looks at one."""
 
     def __init__(self, view: View, effort: int, threads: int | None = None, deadline: float = inf) -> None:
-        self.view, self._deadline = view, deadline
+        self.view, self.deadline = view, deadline
         self._threads = threads or min(cores(), MOST_THREADS)
         #: For each legal card, the equal that stands for it.
         self.same = equals(view)
@@ -66,27 +69,30 @@ class Pimc:
 
     @cached_property
     def evaluator(self) -> Evaluator:
-        return (Rollouts if is_drawing(self.view) else OpenCards)(self.view, self.sampler)
+        if is_drawing(self.view):
+            return Rollouts(self.view, self.sampler)
+        return OpenCards(self.view, self.sampler, hurried=self.deadline < inf and not is_ready())
 
     @property
     def out_of_time(self) -> bool:
-        return monotonic() >= self._deadline
+        return monotonic() >= self.deadline
 
-    def search(self, rng: Random, many: int, cards: Cards) -> tuple[list[int], Chances]:
-        """So many samples, and a row of the cards' chances for each. Past the deadline, only the first."""
+    def search(self, rng: Random, many: int, cards: Cards, least: int = 1) -> tuple[list[int], Chances]:
+        """So many samples, and a row of the cards' chances for each. Past the deadline, only the `least`."""
         samples, size = self.belief.draw(rng, many), self.evaluator.batch if is_ready() else 1
-        batches = [samples[start : start + size] for start in range(0, many, size)]
+        starts = range(0, many, size)
 
-        def search(batch: list[int]) -> Chances:
-            if self.out_of_time and batch is not batches[0]:
-                return np.empty((0, len(cards)))
-            return self.evaluator.chances(batch, cards)
+        def search(start: int) -> Chances:
+            if start < least or not self.out_of_time:
+                with until(inf if start < least else self.deadline):
+                    return self.evaluator.chances(samples[start : start + size], cards)
+            return np.empty((0, len(cards)))
 
-        if self._threads == 1 or len(batches) == 1 or not is_ready():
-            results = list(map(search, batches))
+        if self._threads == 1 or len(starts) == 1 or not is_ready():
+            results = list(map(search, starts))
         else:
             with ThreadPoolExecutor(self._threads) as pool:
-                results = list(pool.map(search, batches))
+                results = list(pool.map(search, starts))
         by_sample = np.concatenate(list(takewhile(len, results)))
         return samples[: len(by_sample)], by_sample
 
@@ -124,10 +130,18 @@ def standard_error(gaps: Chances, prior: Prior) -> float:
     return sqrt(squares / count / max(1, count - 1))
 
 
-def evaluate(view: View, seed: int, effort: int, *, threads: int | None = None) -> Evaluation:
-    """All the legal cards, in as many samples as a bot of this `effort` draws at most."""
-    pimc = Pimc(view, effort, threads)
-    return Evaluation(pimc, pimc.cards, *pimc.search(view_stream(seed, view), pimc.most_samples, pimc.cards))
+def evaluate(
+    view: View, seed: int, effort: int, *, threads: int | None = None, seconds: float | None = None
+) -> Evaluation:
+    """All the legal cards, in as many samples as a bot of this `effort` draws at most, or as `seconds` allow.
+
+    A few rollouts would add nothing to the network's opinion, so with a limit it stands alone.
+    """
+    pimc = Pimc(view, effort, threads, inf if seconds is None else monotonic() + seconds)
+    if seconds is not None and is_drawing(view):
+        return Evaluation(pimc, pimc.cards, [], np.empty((0, len(pimc.cards))))
+    found = pimc.search(view_stream(seed, view), pimc.most_samples, pimc.cards, FEWEST_SAMPLES)
+    return Evaluation(pimc, pimc.cards, *found)
 
 
 def _share(view: View) -> float:

@@ -8,6 +8,7 @@ from time import monotonic
 import numpy as np
 
 from ..game import Card, Cards, Match, View
+from ..solver.deadline import until
 from ..solver.loading import is_ready, warm_up, warm_up_in_background
 from ..solver.payoff import POINTS
 from ..solver.search import card_values
@@ -72,7 +73,8 @@ class SearchingBot:
                 break
         evaluation = Evaluation(pimc, cards, samples, by_sample)
         if len(best) > 1 and view.rules.players == 2 and not is_drawing(view):
-            best = self._among_equals(evaluation, best)
+            with until(pimc.deadline):
+                best = self._among_equals(evaluation, best)
         return natural_card(view, tuple(card for card in pimc.same if pimc.same[card] in best)), evaluation
 
     def _can_search(self, view: View) -> bool:

@@ -94,6 +94,11 @@ def praise(words: Words, verdict: Verdict) -> str:
     return words.say(_PRAISE[verdict])
 
 
+def opinion(words: Words, best: Card) -> str:
+    """Of a mistake in the opening, where no line was searched."""
+    return words.say("By the bot’s judgement of such hands, {best} was better.", best=best)
+
+
 def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float | None) -> str:
     """`worse_in` is the share of the guessed deals in which the card does worse, if any were guessed."""
     if not effects:

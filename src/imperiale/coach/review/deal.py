@@ -1,6 +1,6 @@
 """The review of one deal: its grades, and beside them what hindsight shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
@@ -60,42 +60,59 @@ def grade_deal(
 ) -> DealReview:
     """The grades alone, each from its player's view."""
     moves = []
-    for step, (match, card) in enumerate(zip(positions(deal), deal.plays, strict=False), 1):
-        if len(match.legal_cards) > 1 and (seat := match.turn) is not None:
-            view = match.view(seat)
-            moves.append(Move(step, sum(view.tricks) + 1, seat, grade(view, card, seed, threads)))
+    for move in graded_cards(deal, seed, threads):
+        moves += [move] if move else []
         on_card()
     return DealReview(deal.number, tuple(moves))
 
 
+def graded_cards(
+    deal: Deal, seed: int = 0, threads: int | None = None, seconds: float | None = None
+) -> Iterator[Move | None]:
+    """For each card in turn, its move, if it was not forced. `seconds` limits the samples of one grade."""
+    for step, (match, card) in enumerate(zip(positions(deal), deal.plays, strict=False), 1):
+        if len(match.legal_cards) > 1 and (seat := match.turn) is not None:
+            view = match.view(seat)
+            yield Move(step, sum(view.tricks) + 1, seat, grade(view, card, seed, threads, seconds))
+        else:
+            yield None
+
+
 def with_hindsight(review: DealReview, deal: Deal) -> DealReview:
     """Adds what needs every card, and so is for a finished deal alone."""
-    moves, now = (
-        {move.step: move for move in review.moves},
-        Deal.start(deal.position.rules, deal.layout, deal.opening),
-    )
-    standings = [equity(deal.position.rules, deal.opening, deal.layout.dealer), _standing(now)]
-    for step, card in enumerate(deal.plays, 1):
-        if step in moves and moves[step].grade.guesses > 1:
-            moves[step] = replace(moves[step], hindsight=_hindsight(now, card))
+    moves = {move.step: move for move in review.moves}
+    *_, whole = growing_review(deal, map(moves.get, range(1, len(deal.plays) + 1)))
+    return whole
+
+
+def growing_review(deal: Deal, moves: Iterable[Move | None], hurried: bool = False) -> Iterator[DealReview]:
+    """The review with hindsight, as far as each card in turn."""
+    now = Deal.start(deal.position.rules, deal.layout, deal.opening)
+    before = equity(deal.position.rules, deal.opening, deal.layout.dealer)
+    review = DealReview(deal.number, (), (before, _standing(now, hurried)))
+    yield review
+    for card, move in zip(deal.plays, moves, strict=True):
+        if move and move.grade.guesses > 1:
+            move = replace(move, hindsight=_hindsight(now, card, hurried))
         now = now.play(card)
-        standings.append(_standing(now))
-    return DealReview(review.number, tuple(moves.values()), tuple(standings))
+        found = (*review.moves, move) if move else review.moves
+        review = DealReview(deal.number, found, (*review.standings, _standing(now, hurried)))
+        yield review
 
 
-def _hindsight(deal: Deal, card: Card) -> Hindsight | None:
-    chances = chances_as_dealt(deal)
+def _hindsight(deal: Deal, card: Card, hurried: bool) -> Hindsight | None:
+    chances = chances_as_dealt(deal, hurried)
     best = max(chances, key=chances.__getitem__)
     gain = chances[best] - chances[card]
     return Hindsight(best, gain) if gain >= MISTAKES[Verdict.SLIP] else None
 
 
-def _standing(deal: Deal) -> Standing:
+def _standing(deal: Deal, hurried: bool) -> Standing:
     rules = deal.position.rules
     if deal.over:
         return equity(rules, deal.board, (deal.layout.dealer + 1) % rules.players)
-    chances = chances_as_dealt(deal)
+    chances = chances_as_dealt(deal, hurried)
     best = max(chances, key=chances.__getitem__)
     if rules.players == 3:
-        return _standing(played_out(deal, line_as_dealt(deal, best)))
+        return _standing(played_out(deal, line_as_dealt(deal, best)), hurried)
     return (1 - chances[best], chances[best]) if deal.position.turn else (chances[best], 1 - chances[best])

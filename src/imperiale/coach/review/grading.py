@@ -28,9 +28,9 @@ class Grade:
     loss: float
     #: Each legal card's chance, over the same samples. Empty where the cards are all alike.
     chances: dict[Card, float]
-    #: How many deals were sampled: 1 where nothing was hidden.
+    #: How many deals were sampled: 1 where nothing was hidden, and 0 where the network's opinion stands alone.
     guesses: int
-    #: Of a mistake.
+    #: Of a mistake, if any deal was sampled.
     explanation: Explanation | None = None
 
 
@@ -38,18 +38,24 @@ def is_real_choice(view: View) -> bool:
     return len(set(equals(view).values())) > 1
 
 
-def grade(view: View, card: Card, seed: int, threads: int | None = None) -> Grade:
+def grade(
+    view: View, card: Card, seed: int, threads: int | None = None, seconds: float | None = None
+) -> Grade:
     if not is_real_choice(view):
         return Grade(card, Verdict.ALIKE, card, 0.0, {}, 0)
-    evaluation = evaluate(view, seed, EFFORT, threads=threads)
+    evaluation = evaluate(view, seed, EFFORT, threads=threads, seconds=seconds)
     chances, guesses = evaluation.chances, len(evaluation.samples)
     # Of cards that are as good, the one most like his own is the easiest to learn from.
     best = max(chances, key=lambda other: (round(chances[other], 12), -abs(other.index - card.index)))
     loss = chances[best] - chances[card]
     if loss <= _ROUNDING:
         return Grade(card, Verdict.BEST, card, 0.0, chances, guesses)
-    if loss <= CONFIDENCE * evaluation.error(best, card):
+    # The error of a few samples is itself in doubt: this is about Student's correction.
+    confidence = CONFIDENCE * (1 + 2.5 / (guesses - 1)) if seconds and guesses > 1 else CONFIDENCE
+    if loss <= confidence * evaluation.error(best, card):
         return Grade(card, Verdict.CLOSE, card, 0.0, chances, guesses)
     verdict = next((kind for kind, least in MISTAKES.items() if loss >= least), Verdict.CLOSE)
-    explanation = explain(view, card, best, evaluation) if verdict in MISTAKES else None
+    explanation = (
+        explain(view, card, best, evaluation, bool(seconds)) if verdict in MISTAKES and guesses else None
+    )
     return Grade(card, verdict, best, loss, chances, guesses, explanation)

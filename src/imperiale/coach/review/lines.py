@@ -30,12 +30,12 @@ class Explanation:
     lines: tuple[Cards, ...] = ()
 
 
-def explain(view: View, card: Card, best: Card, evaluation: Evaluation) -> Explanation:
+def explain(view: View, card: Card, best: Card, evaluation: Evaluation, hurried: bool = False) -> Explanation:
     gaps, stories = evaluation.column(best) - evaluation.column(card), []
     for example in _examples(gaps):
         deal = Match.imagined(view, evaluation.layout(example)).current
         assert deal
-        lines = line_as_dealt(deal, card), line_as_dealt(deal, best)
+        lines = line_as_dealt(deal, card, hurried), line_as_dealt(deal, best, hurried)
         stories.append(tuple(effects(deal, *lines)))
     return Explanation(typical(stories), float(np.mean(gaps > 0)), lines if len(gaps) == 1 else ())
 

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from ...words import Words
-from ...words.review import Verdict, hindsight, praise, reason, verdict_name
+from ...words.review import Verdict, hindsight, opinion, praise, reason, verdict_name
 from .deal import Move
-from .grading import Grade
+from .grading import MISTAKES, Grade
 from .summary import Mistake, Summary
 
 #: Past these decimals a chance holds only rounding errors.
@@ -50,7 +50,7 @@ class SummaryJson(TypedDict):
 
 def comment(words: Words, grade: Grade) -> str:
     if (why := grade.explanation) is None:
-        return praise(words, grade.verdict)
+        return praise(words, grade.verdict) if grade.verdict not in MISTAKES else opinion(words, grade.best)
     return reason(words, grade.card, grade.best, why.effects, why.worse_in if grade.guesses > 1 else None)
 
 

@@ -1,11 +1,11 @@
 """Reviews as JSON, for a store. They hold no words, so one serves every language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...game import Card, Deal
-from .deal import DealReview, grade_deal, with_hindsight
+from .deal import DealReview, grade_deal, graded_cards, growing_review, with_hindsight
 from .summary import Summary, summarise
 
 if TYPE_CHECKING:
@@ -25,7 +25,17 @@ class ReviewRow(NamedTuple):
 
 def review_row(deal: Deal, on_card: Callable[[], object] = lambda: None) -> ReviewRow:
     """Reviews a finished deal, on one thread."""
-    review = with_hindsight(grade_deal(deal, threads=1, on_card=on_card), deal)
+    return row_of(with_hindsight(grade_deal(deal, threads=1, on_card=on_card), deal), deal)
+
+
+def review_in_steps(deal: Deal, seconds: float) -> Iterator[float | ReviewRow]:
+    """For a slow host with other things to do: the share that is done after each card, and at last the row."""
+    moves = graded_cards(deal, threads=1, seconds=seconds)
+    for cards, review in enumerate(growing_review(deal, moves, hurried=True)):
+        yield cards / len(deal.plays) if cards < len(deal.plays) else row_of(review, deal)
+
+
+def row_of(review: DealReview, deal: Deal) -> ReviewRow:
     summaries = summarise(review, deal.position.rules.players)
     return ReviewRow(deal.number, VERSION, to_json(summaries), to_json(review))
 

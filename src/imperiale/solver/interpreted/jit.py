@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from functools import cache, wraps
+from itertools import cycle
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
+
+from .. import deadline
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -18,7 +21,13 @@ def lowest(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
+#: The search wraps a few numbers at each position that it looks up, and the clock is read once in so many.
+_calls = cycle(range(256))
+
+
 def wrapped(number: int) -> int:
+    if not next(_calls):
+        deadline.check()
     return (number + 0x8000000000000000 & 0xFFFFFFFFFFFFFFFF) - 0x8000000000000000
 
 
