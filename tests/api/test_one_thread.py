@@ -13,7 +13,7 @@ from imperiale.api.reading import read
 from imperiale.api.routes import ROUTES
 from imperiale.api.wire.table import ErrorMessageJson, HintJson, PongJson, SaidJson, StateJson
 from imperiale.coach.review import stored
-from tests.api.in_memory import InMemory, as_stored
+from tests.device.driver import Tab, as_stored
 from tests.released.releases import RELEASES
 from tests.support import ROOT, position
 
@@ -30,7 +30,7 @@ class Person:
     """Each answer that he gets is held to its type on the wire."""
 
     def __init__(self):
-        self.host, self.used = InMemory(), set()
+        self.host, self.used = Tab(), set()
         self.ask("GET", "/me")
 
     def ask(self, method, path, body=None, query="", **parts):
@@ -39,6 +39,7 @@ class Person:
         response = self.host.request(method, path.format(**parts) + query, sent)
         assert response.status == route.status, response
         self.used.add(route)
+        self.host.work()
         if response.headers.get("content-type") != "application/json":
             return response.body
         answer = json.loads(response.body)
@@ -48,6 +49,7 @@ class Person:
     def sit(self, table):
         self.known, self.heard = {}, []
         self.socket = self.host.connect(table, self.hear)
+        self.host.work()
 
     def hear(self, message):
         message = as_stored(message)
@@ -58,6 +60,7 @@ class Person:
 
     def send(self, type, **fields):
         self.socket(json.dumps({"type": type, "state": self.known["state"]} | fields).encode())
+        self.host.work()
         return self.heard[-1]
 
     def play_the_deal(self):

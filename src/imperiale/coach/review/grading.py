@@ -28,7 +28,7 @@ class Grade:
     loss: float
     #: Each legal card's chance, over the same samples. Empty where the cards are all alike.
     chances: dict[Card, float]
-    #: How many deals were sampled: 1 where nothing was hidden, and 0 where the network's opinion stands alone.
+    #: How many deals were sampled: 1 where nothing was hidden, and 0 where the network alone judged.
     guesses: int
     #: Of a mistake, if any deal was sampled.
     explanation: Explanation | None = None

@@ -29,7 +29,7 @@ def review_row(deal: Deal, on_card: Callable[[], object] = lambda: None) -> Revi
 
 
 def review_in_steps(deal: Deal, seconds: float) -> Iterator[float | ReviewRow]:
-    """For a slow host with other things to do: the share that is done after each card, and at last the row."""
+    """For a slow and busy host: the share that is done after each card, and at last the row."""
     moves = graded_cards(deal, threads=1, seconds=seconds)
     for cards, review in enumerate(growing_review(deal, moves, hurried=True)):
         yield cards / len(deal.plays) if cards < len(deal.plays) else row_of(review, deal)

@@ -1,0 +1,1 @@
+"""The host in a browser's worker: one person, one thread, and no network."""
