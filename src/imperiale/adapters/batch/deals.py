@@ -72,7 +72,7 @@ class Deals:
             raise ImperialError(
                 "give a card's number, from 0 to 31, for each of the {count} deals", count=len(self)
             )
-        numbers = NUMBERS[self._trumps, cards]
+        numbers = NUMBERS.take(len(CARDS) * self._trumps + cards.astype(np.int64))
         if not (allowed := self._legal >> numbers & 1).all():
             deal = int(allowed.argmin())
             try:

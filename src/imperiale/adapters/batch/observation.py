@@ -20,6 +20,8 @@ ROWS = (*Knowledge._fields[:PLANES], "trumps", "numbers")
 NUMBERS = np.array([[numbers(trumps)[card] for card in CARDS] for trumps in Suit], np.int64)
 #: The last row's numbers are divided by these, to lie mostly between 0 and 1.
 _UNITS = np.array([16, 16, 1, 1, 100, 100, 24, 24], np.float32)
+#: A suit's byte as eight columns, the king's first.
+_FLOATS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float32)
 
 
 def observe(view: View) -> NDArray[np.float32]:
@@ -35,18 +37,19 @@ def observe(view: View) -> NDArray[np.float32]:
 def observations(knowledge: Integers, trumps: Integers) -> NDArray[np.float32]:
     planes = np.empty((len(knowledge), len(ROWS)), np.uint32)
     planes[:, :PLANES], planes[:, PLANES:] = knowledge[:, :PLANES], (TRUMPS, 0)
-    observed = columns(planes, trumps[:, None]).astype(np.float32)
+    observed = _FLOATS.take(_suits(planes, trumps[:, None]), axis=0).reshape(*planes.shape, 32)
     observed[:, -1, : len(_UNITS)] = knowledge[:, PLANES:] / _UNITS
     return observed
 
 
-def columns(masks: NDArray[np.integer], trumps: Integers) -> NDArray[np.bool_]:
-    """The kernel's masks as flags for `CARDS`: the trumps go back to their place, and kings come first."""
-    masks, shift = masks.astype(np.uint32), (8 * trumps).astype(np.uint32)
+def columns(masks: Integers, trumps: Integers) -> NDArray[np.bool_]:
+    """The kernel's masks as flags for `CARDS`."""
+    return np.unpackbits(_suits(masks.astype(np.uint32), trumps)).view(np.bool_).reshape(-1, 32)
+
+
+def _suits(masks: NDArray[np.uint32], trumps: Integers) -> NDArray[np.uint8]:
+    """Each mask's four bytes, with the trumps' back in its place."""
+    shift = (8 * trumps).astype(np.uint32)
     before = (np.uint32(1) << shift) - np.uint32(1)
     in_place = masks >> 8 & before | (masks & TRUMPS) << shift | masks & ~before << 8
-    return (
-        np.unpackbits(in_place.astype("<u4").reshape(-1).view(np.uint8))
-        .view(np.bool_)
-        .reshape(*masks.shape, 32)
-    )
+    return np.asarray(in_place, "<u4").reshape(-1).view(np.uint8)
