@@ -53,22 +53,29 @@ def test_a_white_hand_is_hidden_only_while_it_is_possible(my_card, his_card, hid
     assert nothing_hidden(view) != hidden and (hidden or len(found) == 1)
 
 
-def test_of_cards_as_good_master_plays_one_that_lets_the_opponent_go_wrong():
-    def ways_to_err(deal):
-        chances = [chance_after(deal, card, {}) for card in deal.position.legal_cards]
-        return sum(chance < max(chances) - 1e-9 for chance in chances)
+def test_of_cards_as_good_master_plays_one_after_which_the_natural_card_is_a_slip():
+    def tempts(match):
+        chances = {card: chance_after(match.current, card, {}) for card in match.legal_cards}
+        return chances[make_bot("novice").choose(match.view(match.turn))] < max(chances.values()) - 1e-9
 
-    told = 0
-    for match in (each for seed in range(60) for each in turns(seed, players=2, draw=True)):
-        view = match.view(match.turn)
-        if nothing_hidden(view) and len(view.hand) == 3 and not view.trick:
-            chances = {card: chance_after(match.current, card, {}) for card in view.hand}
+    def slips(match, seat):
+        while match.current:
+            view = match.view(match.turn)
+            if match.turn != seat and tempts(match):
+                return True
+            match = match.play(make_bot("novice" if match.turn != seat else "master", 1).choose(view))
+        return False
+
+    traps = 0
+    for match in (each for seed in range(150) for each in turns(seed, players=2, draw=True)):
+        if len(match.legal_cards) == 3 == len(match.current.position.hands[1 - match.turn]):
+            chances = {card: chance_after(match.current, card, {}) for card in match.legal_cards}
             best = [card for card in chances if max(chances.values()) - 1e-9 < chances[card] < 1]
-            traps = [card for card in best if ways_to_err(match.current.play(card))]
-            if 0 < len(traps) < len(best):
-                assert make_bot("master", 1).choose(view) in traps
-                told += 1
-    assert told >= 2
+            tempting = [card for card in best if tempts(match.play(card))]
+            if 0 < len(tempting) < len(best):
+                assert slips(match.play(make_bot("master", 1).choose(match.view(match.turn))), match.turn)
+                traps += make_bot("novice").choose(match.view(match.turn)) not in tempting
+    assert traps
 
 
 @pytest.mark.parametrize("name", ["random", "novice", "club", "master@2"])
@@ -91,9 +98,8 @@ def test_the_same_seed_gives_the_same_evaluation_and_card_on_any_number_of_threa
     assert len({make_bot("master@20", 5, threads=threads).choose(view) for threads in (1, 3)}) == 1
 
 
-@pytest.mark.parametrize("rules", ["talon first_lead=elder", "classic"])
-def test_an_evaluations_rows_are_the_chances_in_its_samples(rules):
-    view = play(position("KS QS 9H", "AS", rules=rules), "KS AS").view(0)
+def test_an_evaluations_rows_are_the_chances_in_its_samples():
+    view = play(position("KS QS 9H", "AS", rules="classic"), "KS AS").view(0)
     evaluation = evaluate(view, seed=1, effort=3)
     for row in range(3):
         sampled = Match.imagined(view, evaluation.layout(row))

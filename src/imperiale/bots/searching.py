@@ -105,10 +105,8 @@ class SearchingBot:
     def _among_equals(self, evaluation: Evaluation, cards: Cards) -> Cards:
         pimc, view = evaluation.pimc, evaluation.pimc.view
         chances = _columns(evaluation.by_sample, evaluation.searched, cards)
-        if nothing_hidden(view) and not self.casual and not pimc.out_of_time and chances.min() < 1:
-            deal = Match.imagined(view, evaluation.layout(0)).current
-            assert deal
-            cards = most_testing(deal, cards)
+        if nothing_hidden(view) and not self.casual and chances.min() < 1:
+            cards = most_testing(Match.imagined(view, evaluation.layout(0)), cards, lambda: pimc.out_of_time)
         if len(cards) > 1 and (chances.max() < SETTLED or chances.min() > 1 - SETTLED):
             # It still plays on as a person would.
             layouts = map(pimc.sampler.layout, evaluation.samples[:FIRST_ROUND])

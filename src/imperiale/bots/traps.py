@@ -1,22 +1,41 @@
-"""Of cards that are as good against perfect play, those that give a person most room to go wrong."""
+"""Of cards that are as good against perfect play, those after which a person is likeliest to go wrong.
 
-from ..game import Cards, Deal
+He is taken to play the natural card. Counting all his bad cards alike does worse than setting no traps: most
+of them tempt nobody.
+"""
+
+from collections.abc import Callable
+
+from ..game import Cards, Match
+from .novice import natural_card
 from .open_cards import open_chances
 
+#: So many of his choices are looked ahead.
+CHOICES = 2
 
-def most_testing(deal: Deal, cards: Cards) -> Cards:
-    """For the mover of a deal for two in which nothing is hidden."""
-    assert deal.position.turn is not None
-    slips = {card: round(_expected_slip(deal.play(card), deal.position.turn), 12) for card in cards}
+
+def most_testing(match: Match, cards: Cards, out_of_time: Callable[[], bool]) -> Cards:
+    """For the mover of a deal for two in which nothing is hidden. If time runs out, all the cards."""
+    slips = {}
+    for card in cards:
+        if out_of_time():
+            return cards
+        slips[card] = round(_natural_slips(match.play(card), match.turn), 12)
     return tuple(card for card in cards if slips[card] == max(slips.values()))
 
 
-def _expected_slip(deal: Deal, seat: int) -> float:
-    """The chance that the opponent of `seat` gives away at his next turn, if he plays any of his cards."""
-    if deal.over or (deal.position.turn != seat and len(deal.position.legal_cards) == 1):
-        return 0
-    chances = open_chances(deal)
-    best = max(chances.values())
-    if deal.position.turn == seat:
-        return max(_expected_slip(deal.play(card), seat) for card in chances if chances[card] == best)
-    return sum(best - chance for chance in chances.values()) / len(chances)
+def _natural_slips(match: Match, trapper: int | None) -> float:
+    """The chance of winning that the trapper's opponent gives away by his next natural cards."""
+    lost, choices = 0.0, 0
+    while match.current and match.turn is not None and choices < CHOICES:
+        view, card = match.view(match.turn), match.legal_cards[0]
+        if len(match.legal_cards) > 1:
+            chances = open_chances(match.current)
+            best = max(chances.values())
+            if match.turn == trapper:
+                card = natural_card(view, tuple(each for each in chances if chances[each] == best))
+            else:
+                card = natural_card(view, match.legal_cards)
+                lost, choices = lost + best - chances[card], choices + 1
+        match = match.play(card)
+    return lost
