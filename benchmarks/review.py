@@ -61,7 +61,7 @@ def ranking(matches: int = 20) -> None:
         losses = [each.loss_a_decision for each in summaries]
         mistakes = sum(each.mistakes for each in summaries) / sum(each.decisions for each in summaries)
         error = stdev(losses) / len(losses) ** 0.5
-        print(f"{name:7} loss a decision {mean(losses):.3%} ± {error:.3%}, mistakes {mistakes:.1%}")
+        print(f"{name:7} loss per decision {mean(losses):.3%} ± {error:.3%}, mistakes {mistakes:.1%}")
 
 
 def live(rounds: int = 5, cards: int = 150) -> None:

@@ -16,14 +16,14 @@ from pathlib import Path
 import numpy as np
 import torch
 from training.model import Model
-from training.muon import Muon
 from training.self_play import Positions, random_stakes, self_play
+from training.soap import Soap
 
 from imperiale.bots.opening.network import Network
 
-DEALS_A_ROUND, STEPS_A_ROUND, BATCH = 128, 3, 1024
+DEALS_A_ROUND, STEPS_A_ROUND, BATCH = 128, 4, 1024
 ROUNDS_A_CHECKPOINT = 100
-RATE, WEIGHT_DECAY = 2e-3, 0.1
+RATE, WEIGHT_DECAY = 1.5e-3, 0.1
 #: Positions are drawn from the latest share of those played, as older ones tell of a weaker policy.
 RECENT, MOST_POSITIONS = 0.6, 4_000_000
 
@@ -59,7 +59,7 @@ class Training:
         self.average = copy.deepcopy(self.model)
         matrices = [each for each in self.model.parameters() if each.ndim == 2]
         others = [each for each in self.model.parameters() if each.ndim != 2]
-        self.optimisers = Muon(matrices, WEIGHT_DECAY), torch.optim.AdamW(others, betas=(0.9, 0.99))
+        self.optimisers = Soap(matrices, WEIGHT_DECAY), torch.optim.AdamW(others, betas=(0.9, 0.99))
         self.rounds, self.positions, self.seconds = 0, 0, 0.0
         self._parts, self._replay = [self.model, self.average, *self.optimisers], None
         if (folder / "state.pt").exists():
@@ -108,6 +108,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     training, rounds, edges = Training(arguments.folder, arguments.seed), arguments.deals // DEALS_A_ROUND, []
     while training.rounds < rounds:

@@ -59,6 +59,7 @@ def random_stakes(rng: np.random.Generator) -> Stakes:
 def self_play(network: Network, stakes: Stakes, deals: int, rng: np.random.Generator) -> Positions:
     situations = situation(stakes)
     main = Batch.dealt(stakes.rules, shuffled(rng, deals), stakes.dealer, stakes.start, stakes.finish)
+    main.draw_by_seat()
     tries, tried_in = main.take(np.empty(0, np.int64)), []
     knowledge, seats, tried, favourites = [], [], [], []
     for _ in range(DRAWING_PLIES):

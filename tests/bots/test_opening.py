@@ -6,21 +6,22 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from imperiale import Match
+from imperiale import Drew, Match
 from imperiale.bots import make_bot, opening
-from imperiale.bots.hindsight import chances_as_dealt, line_as_dealt
+from imperiale.bots.hindsight import as_judged
 from imperiale.bots.opening.belief import PolicyBelief
 from imperiale.bots.opening.knowledge import knowledge_of
 from imperiale.bots.opening.policy import network_prior
 from imperiale.bots.opening.rollout import batch_of
+from imperiale.bots.pimc import evaluate
 from imperiale.bots.sampling import Sampler
 from imperiale.bots.stakes import stakes_in
-from imperiale.coach.review.lines import played_out
+from imperiale.coach.review.deal import positions
 from imperiale.game.cards import pack
 from tests.sampling.test_sampler import lumpy_match
 from tests.solver.endings import chance_at_end
 from tests.solver.test_payoffs import deal_under_way
-from tests.support import play, position
+from tests.support import cards, play, position
 
 
 def policy_card(view):
@@ -54,13 +55,24 @@ def test_a_rollout_is_the_policys_cards_from_each_view_and_then_perfect_play(see
     rng = random.Random(seed)
     while not (deal := deal_under_way(rng, seed % 8, players=2, draw=True)).board.format.is_race:
         pass
-    card, heading = rng.choice(deal.position.legal_cards), Match.new(deal.position.rules).heading
-    line = line_as_dealt(deal, card)
-    for played in range(1, min(len(line), 8 - len(deal.plays))):
-        now = played_out(deal, line[:played])
-        assert line[played] is policy_card(Match(heading, now.board, (), now).view(now.position.turn))
-    end = chance_at_end(played_out(deal, line), deal.position.turn)
-    assert chances_as_dealt(deal)[card] == pytest.approx(end, abs=1.01 * stakes_in(deal).point_worth)
+    heading = Match.new(deal.position.rules).heading
+    view = Match(heading, deal.board, (), deal).view(deal.position.turn)
+    evaluation = evaluate(view, seed, effort=1)
+    card, sampled = rng.choice(evaluation.searched), Match.imagined(view, evaluation.layout(0)).current
+    end = as_judged(sampled, card)
+    turns = list(zip(positions(end), end.plays, strict=False))
+    assert (turns[len(deal.plays)][0].view(view.seat), turns[len(deal.plays)][1]) == (view, card)
+    for match, played in turns[len(deal.plays) + 1 : 8]:
+        assert played is policy_card(match.view(match.turn))
+    grain = 1.01 * stakes_in(deal).point_worth
+    assert evaluation.column(card)[0] == pytest.approx(chance_at_end(end, view.seat), abs=grain)
+
+
+def test_in_a_sample_a_seat_draws_the_same_unseen_cards_whoever_wins_the_tricks():
+    deal = position("KS 7S", "QS 8S").current
+    ends = [as_judged(deal, card) for card in cards("KS 7S")]
+    draws = [[event for event in end.events if isinstance(event, Drew)][:6] for end in ends]
+    assert draws[0] != draws[1] and set(draws[0]) == set(draws[1])
 
 
 def test_the_belief_favours_the_true_hand_of_an_opponent_who_plays_by_the_policy():

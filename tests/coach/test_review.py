@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from imperiale import Card, Match, Scored, Showed, Took, Wiped, dumps, loads
+from imperiale.bots.hindsight import played_out
 from imperiale.bots.opening.rollout import DRAWING_PLIES
 from imperiale.bots.pimc import standard_error
 from imperiale.bots.sampling import Sampler
@@ -14,7 +15,7 @@ from imperiale.bots.seams import Prior
 from imperiale.coach.review import grading, stored
 from imperiale.coach.review.deal import grade_deal, positions, rewound, with_hindsight
 from imperiale.coach.review.grading import CONFIDENCE, grade
-from imperiale.coach.review.lines import effects, played_out, typical
+from imperiale.coach.review.lines import effects, typical
 from imperiale.coach.review.report import comment, move_json
 from imperiale.coach.review.summary import summarise, totals
 from imperiale.words import LANGUAGES, Words
@@ -156,7 +157,7 @@ def test_every_kind_of_reason_is_a_fact_of_the_two_lines():
             for line in 0, 1:
                 while not ends[line].over:
                     ends[line] = ends[line].play(rng.choice(ends[line].position.legal_cards))
-            for effect in effects(start, *[end.plays[len(start.plays) :] for end in ends]):
+            for effect in effects(start, *ends):
                 assert is_true(effect, start.position.turn, start, *ends), (seed, effect)
                 harms.add(effect.harm)
     assert harms >= set(Harm) - {Harm.MISSES_WHITE, Harm.ALLOWS_WHITE}

@@ -1,13 +1,16 @@
 """The evaluators at work on one deal, whose cards are all known."""
 
-from ..game import Card, Cards, Deal
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..game import Card, Deal
 from ..solver.batch import Batch
 from ..solver.numbering import numbers
 from ..solver.search import best_line
 from .open_cards import open_chances, open_line
 from .opening.features import situation
 from .opening.network import trained
-from .opening.rollout import batch_of, card_chances, policy_step
+from .opening.rollout import DRAWING_PLIES, batch_of, card_chances, policy_step
 from .stakes import stakes_in
 
 
@@ -23,15 +26,29 @@ def chances_as_dealt(deal: Deal, hurried: bool = False) -> dict[Card, float]:
     return dict(zip(cards, chances[0].tolist(), strict=True))
 
 
-def line_as_dealt(deal: Deal, card: Card, hurried: bool = False) -> Cards:
-    """`card`, and the play to the end of the deal by which `chances_as_dealt` judges it."""
+def as_judged(deal: Deal, card: Card, hurried: bool = False) -> Deal:
+    """The deal played to its end after `card`, as a bot's evaluator plays it: a rollout draws by seat."""
     if not _is_drawing(deal):
-        return open_line(deal, card, hurried)
-    stakes, start, deal = stakes_in(deal), len(deal.plays), deal.play(card)
-    batch = batch_of(deal)
-    while _is_drawing(deal) and not deal.over:
-        deal = deal.play(_policys_card(deal, batch))
-    return deal.plays[start:] + best_line(deal, stakes.quick.payoff)
+        return played_out(deal, open_line(deal, card, hurried))
+    batch, number = batch_of(deal), numbers(deal.position.trumps)
+    batch.draw_by_seat()
+    batch.step(number[card])
+    line = [*deal.plays, card]
+    while len(line) < DRAWING_PLIES and batch.legal()[0]:
+        line.append(_policys_card(deal, batch))
+    order = batch.deals["talon"][0].tolist()
+    talon = tuple(sorted(deal.layout.talon, key=lambda hidden: order.index(1 << number[hidden])))
+    opened = played_out(
+        Deal.start(deal.position.rules, replace(deal.layout, talon=talon), deal.opening), line
+    )
+    return played_out(opened, best_line(opened, stakes_in(deal).quick.payoff))
+
+
+def played_out(deal: Deal, line: Iterable[Card]) -> Deal:
+    for card in line:
+        if not deal.over:
+            deal = deal.play(card)
+    return deal
 
 
 def _policys_card(deal: Deal, batch: Batch) -> Card:

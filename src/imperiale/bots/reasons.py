@@ -7,8 +7,8 @@ from ..game.marks import breaks, unshown_imperials
 from ..game.tricks import beats, best_card
 from ..words.advice import Motive, Why
 from .choices import cards_out, equals, is_drawing, nothing_hidden
+from .hindsight import as_judged
 from .novice import is_top
-from .open_cards import open_line
 from .pimc import Evaluation
 
 
@@ -43,7 +43,7 @@ def _by_lines(view: View, card: Card, evaluation: Evaluation) -> Why | None:
     rival = max(worse, key=lambda other: (chances[other], other.suit is card.suit))
     deal = Match.imagined(view, evaluation.layout(0)).current
     assert deal and seat is not None
-    good, bad = _played_out(deal, card), _played_out(deal, rival)
+    good, bad = as_judged(deal, card), as_judged(deal, rival)
     if good.board.scores[seat].imperials == bad.board.scores[seat].imperials + 1:
         return Why(Motive.LINE_MAKES_IMPERIAL, (rival,))
     if good.board.scores[1 - seat].imperials < bad.board.scores[1 - seat].imperials:
@@ -52,12 +52,6 @@ def _by_lines(view: View, card: Card, evaluation: Evaluation) -> Why | None:
         return Why(Motive.LINE_WINS_HONOURS, (rival,))
     more = good.position.tricks[seat] - bad.position.tricks[seat]
     return Why(Motive.LINE_WINS_TRICKS, (rival,), more) if more > 0 else None
-
-
-def _played_out(deal: Deal, card: Card) -> Deal:
-    for played in open_line(deal, card):
-        deal = deal.play(played)
-    return deal
 
 
 def _honours(deal: Deal, seat: int) -> int:

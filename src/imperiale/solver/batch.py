@@ -50,6 +50,14 @@ class Batch:
         """Copies of the deals at these places."""
         return Batch(self.rules, self.deals.take(np.asarray(places)))
 
+    def draw_by_seat(self) -> None:
+        """From now on a seat draws the same unseen cards whoever wins the tricks: common random numbers.
+
+        Any order of them is as likely as another, so no mean changes. But two ways of playing one deal
+        then differ by the play, and not by the luck of the draw as well, which is most of their noise.
+        """
+        self.deals["draws_by_seat"] = True
+
     def legal(self) -> Integers:
         """As masks. A deal that is over has none."""
         masks = np.empty(len(self), np.int64)

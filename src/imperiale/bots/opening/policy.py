@@ -10,8 +10,8 @@ from .features import situation
 from .knowledge import knowledge_of
 from .network import trained
 
-#: The network is about as sure of a card as so many rollouts are, each with a noise of so many points.
-WEIGHT, NOISE = 48, 8
+#: At each trick, the network is about as sure of a card as so many rollouts, of so many points' noise each.
+WEIGHTS, NOISE = (200, 100, 50, 20), 18
 #: Cards that it puts further behind its best than so many points are not searched.
 PLAUSIBLE = 3.5
 
@@ -23,12 +23,12 @@ def network_prior(view: View, cards: Cards) -> Prior:
     points: dict[Card, float] = {card: float(opinion.advantages[0, number[card]]) for card in cards}
     best, worth = max(cards, key=points.__getitem__), stakes.point_worth
     level = float(np.clip(stakes.par[view.seat] + worth * float(opinion.values[0]), 0.001, 0.999))
-    # On the logistic curve, so that near the ends the order is kept and no chance passes 0 or 1.
-    odds = {card: level / (1 - level) * np.exp(worth * points[card] / level / (1 - level)) for card in cards}
+    # Where the match is all but lost, the gaps shrink to fit, so that the order is kept.
+    slope = min(worth, level / (1 - min(points.values())))
     return Prior(
         best,
         plausible=tuple(card for card in cards if points[card] >= points[best] - PLAUSIBLE),
-        chances={card: float(odds[card] / (1 + odds[card])) for card in cards},
-        weight=WEIGHT,
+        chances={card: level + slope * points[card] for card in cards},
+        weight=WEIGHTS[sum(view.tricks)],
         noise=NOISE * worth,
     )

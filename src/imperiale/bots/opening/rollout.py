@@ -32,6 +32,7 @@ class Rollouts:
         view, played = self._view, played_cards(self._view)
         assert view.trumps
         batch = _after(as_dealt(view, self._sampler.places(samples)), view.trumps, played)
+        batch.draw_by_seat()
         return card_chances(batch, stakes_in(view), len(played), view.trumps, cards)
 
 

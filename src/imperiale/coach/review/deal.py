@@ -6,11 +6,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...bots.equity import equity
-from ...bots.hindsight import chances_as_dealt, line_as_dealt
+from ...bots.hindsight import as_judged, chances_as_dealt
 from ...game import Card, Deal, Match
 from ...words.review import Verdict
 from .grading import MISTAKES, Grade, grade
-from .lines import played_out
 
 #: A chance of winning the match for each seat.
 Standing = tuple[float, ...]
@@ -114,5 +113,5 @@ def _standing(deal: Deal, hurried: bool) -> Standing:
     chances = chances_as_dealt(deal, hurried)
     best = max(chances, key=chances.__getitem__)
     if rules.players == 3:
-        return _standing(played_out(deal, line_as_dealt(deal, best)), hurried)
+        return _standing(as_judged(deal, best), hurried)
     return (1 - chances[best], chances[best]) if deal.position.turn else (chances[best], 1 - chances[best])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...bots.equity import Chances, equity
-from ...bots.hindsight import line_as_dealt
+from ...bots.hindsight import as_judged
 from ...bots.pimc import Evaluation
 from ...game import Card, Cards, Deal, Match, Reason, Scored, Showed, View, Wiped
 from ...words.review import Effect, Harm
@@ -35,8 +35,9 @@ def explain(view: View, card: Card, best: Card, evaluation: Evaluation, hurried:
     for example in _examples(gaps):
         deal = Match.imagined(view, evaluation.layout(example)).current
         assert deal
-        lines = line_as_dealt(deal, card, hurried), line_as_dealt(deal, best, hurried)
-        stories.append(tuple(effects(deal, *lines)))
+        ends = as_judged(deal, card, hurried), as_judged(deal, best, hurried)
+        stories.append(tuple(effects(deal, *ends)))
+        lines = tuple(end.plays[len(deal.plays) :] for end in ends)
     return Explanation(typical(stories), float(np.mean(gaps > 0)), lines if len(gaps) == 1 else ())
 
 
@@ -53,11 +54,10 @@ def _examples(gaps: Chances) -> list[int]:
     return list(dict.fromkeys(order[np.searchsorted(lost, lost[-1] * np.array(EXAMPLES))].tolist()))
 
 
-def effects(start: Deal, bad_line: Cards, good_line: Cards) -> Iterator[Effect]:
-    """What the mover suffers in one line and not in the other: the causes, and then what they lead to."""
+def effects(start: Deal, bad: Deal, good: Deal) -> Iterator[Effect]:
+    """What the mover suffers by one end and not by the other: the causes, and then what they lead to."""
     seat = start.position.turn
     assert seat is not None
-    bad, good = played_out(start, bad_line), played_out(start, good_line)
     causes = [*_imperials(seat, bad, good), *_honours(seat, bad, good), *_tricks(seat, bad, good)]
     results = [*_match(seat, bad, good)] or [*_counting(seat, start, bad, good)]
     if not (causes or results) and _standing(seat, bad) < _standing(seat, good):
@@ -66,13 +66,6 @@ def effects(start: Deal, bad_line: Cards, good_line: Cards) -> Iterator[Effect]:
         causes, results = [*_card_points(seat, bad, good)] or causes, [*_match(seat, bad, good)]
     yield from causes[: MOST_EFFECTS - bool(results)]
     yield from results[:1]
-
-
-def played_out(deal: Deal, line: Cards) -> Deal:
-    for card in line:
-        if not deal.over:
-            deal = deal.play(card)
-    return deal
 
 
 def _standing(seat: int, deal: Deal) -> float:

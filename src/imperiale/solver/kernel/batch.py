@@ -13,6 +13,7 @@ from .bits import (
     SEVENS,
     TRUMP_SEQUENCE,
     TRUMPS,
+    beating,
     card_points,
     cards_of,
     replies,
@@ -92,8 +93,18 @@ def unshown(deal: Deal) -> int:
 
 
 @inlined
+def _put_seat_0s_card_in_place(deal: Deal, card: int) -> None:
+    """Swaps the talon's top two cards if `card` leaves the trick, and so the first of them, to seat 1."""
+    if deal.seat == beating(deal.led) >> card & 1:
+        top = deal.drawn
+        deal.talon[top], deal.talon[top + 1] = deal.talon[top + 1], deal.talon[top]
+
+
+@inlined
 def _step(deal: Deal, card: int) -> None:
     before = node_of(deal)
+    if deal.draws_by_seat and before.led != NO_CARD and before.drawn + 2 < deal.to_draw:
+        _put_seat_0s_card_in_place(deal, card)
     after, counters = play(deal, before, card)
     seat, led = after.seat, before.led
     deal.played[before.seat] |= 1 << card

@@ -82,7 +82,7 @@ DEAL = np.dtype(
     [
         *_FOR_PLAY,
         *[(option, "?") for option in ("draw", "show_at_trick", "point_leads", "trump_lead")],
-        *[(option, "?") for option in ("turnup_scores", "point_scores")],
+        *[(option, "?") for option in ("turnup_scores", "point_scores", "draws_by_seat")],
         # As in `Node` and `Side`.
         *[(name, "i8") for name in ("seat", "led", "drawn")],
         *[(name, "i8", 2) for name in ("hands", "hopes", "tricks", "totals")],
