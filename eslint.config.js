@@ -18,9 +18,11 @@ export default [
       ],
       "no-restricted-globals": [
         "error",
-        ...NETWORK.map((name) => ({ name, message: "Only shell/host.js knows who answers the page." })),
+        ...NETWORK.map((name) => ({ name, message: "Ask through shell/host.js, which alone knows who answers." })),
       ],
     },
   },
-  { files: ["**/shell/host.js"], rules: { "no-restricted-globals": "off" } },
+  { files: ["**/shell/server.js", "**/page/app/*.js", "**/service-worker.js"], rules: { "no-restricted-globals": "off" } },
+  { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

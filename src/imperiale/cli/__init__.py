@@ -21,6 +21,7 @@ COMMANDS = {
     "review": "Grade each choice in a record.",
     "arena": "Play bots against each other.",
     "serve": "Run the server.",
+    "site": "Write the app for phones, as static files.",
     "backup": "Copy the server's SQLite database while it runs.",
 }
 

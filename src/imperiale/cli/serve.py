@@ -42,12 +42,20 @@ def _prefix(ctx: click.Context, param: click.Parameter, text: str) -> str:
     return f"/{text.strip('/')}".rstrip("/")
 
 
-def _url(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+def page_address(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
     if text and not re.fullmatch(
         r"https?://(\[[\da-fA-F:]+\]|[\w.-]+)(:\d{1,5})?(/[\w./~-]*)?", text, re.ASCII
     ):
         raise click.BadParameter("write an address such as https://example.org/imperiale")
     return text.rstrip("/") if text else None
+
+
+def _site(ctx: click.Context, param: click.Parameter, folder: Path | None) -> Path | None:
+    from ..server.pages import is_site
+
+    if folder and not is_site(folder):
+        raise click.BadParameter(f"the app is not there; build it with: imperiale site {folder}")
+    return folder
 
 
 def _networks(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -67,7 +75,10 @@ def _networks(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
     "root-path", "The URL prefix under which a proxy shows it.", default="", metavar="/x", callback=_prefix
 )
 @setting(
-    "public-url", "The page's address, for links; other host names are refused.", metavar="URL", callback=_url
+    "public-url",
+    "The page's address, for links; other host names are refused.",
+    metavar="URL",
+    callback=page_address,
 )
 @setting(
     "proxy",
@@ -92,6 +103,13 @@ def _networks(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
     type=click.FloatRange(0.1),
     metavar="S",
 )
+@setting(
+    "site",
+    "Give visitors the app that `imperiale site DIR` has built, which also plays with no network.",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    metavar="DIR",
+    callback=_site,
+)
 def serve(
     host: str,
     port: int,
@@ -102,6 +120,7 @@ def serve(
     max_tables: int,
     bot_threads: int | None,
     heartbeat: float,
+    site: Path | None,
 ) -> None:
     """Run the server."""
     from ..server.listening import listen
@@ -114,6 +133,7 @@ def serve(
         max_tables=max_tables,
         bot_threads=bot_threads or max(1, cores() - 1),
         heartbeat=heartbeat,
+        site=site,
     )
     listener = listen(host, port)
     url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}{options.root_path}/"

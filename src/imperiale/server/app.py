@@ -1,18 +1,14 @@
 """The web application, put together."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
+from starlette.routing import Route, WebSocketRoute
 
 from ..api.routes import PREFIX, ROUTES, SOCKET
 from ..bots import warm_up_in_background
@@ -22,14 +18,13 @@ from .context import Services
 from .guard import Guard
 from .http import answer, answer_failure
 from .options import Options
+from .pages import page_routes
 from .review_queue import ReviewQueue
 from .rooms.registry import RoomRegistry
 from .rooms.running import running
 from .socket import table_socket
 from .store.database import Database
 
-# Windows takes these from its registry, where they are often wrong, and browsers then refuse the modules.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 #: zlib's own default. Starlette's 9 is slower for next to no gain.
 _COMPRESSION = 6
 
@@ -51,7 +46,7 @@ def create_app(options: Options) -> Starlette:
     routes = [
         WebSocketRoute(PREFIX + SOCKET, table_socket),
         Route(PREFIX + "/{path:path}", answer, methods={route.method for route in ROUTES}),
-        *_page_routes(),
+        *page_routes(options.site),
     ]
     app = Starlette(routes=routes, lifespan=lifespan)
     app.router.redirect_slashes = False
@@ -61,14 +56,3 @@ def create_app(options: Options) -> Starlette:
     app.add_middleware(GZipMiddleware, compresslevel=_COMPRESSION)
     app.add_middleware(Guard, services=services)
     return app
-
-
-def _page_routes() -> list[BaseRoute]:
-    for suffix, media_type in _TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    files = StaticFiles(directory=Path(__file__).parent.with_name("page"))
-
-    async def page(request: Request) -> Response:
-        return await files.get_response("index.html", request.scope)
-
-    return [Route("/", page), Mount("/static", files)]

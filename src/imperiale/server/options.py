@@ -25,3 +25,5 @@ class Options:
     bot_threads: int = 2
     #: Seconds between a socket's pings.
     heartbeat: float = 20.0
+    #: The folder of the app to give visitors, in place of the plain page.
+    site: Path | None = None

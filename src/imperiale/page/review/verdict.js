@@ -19,6 +19,7 @@ export function verdictLine(move) {
  */
 export function verdict(move, { name, players, tryAgain }) {
   const look = isMistake(move) ? "primary" : undefined;
+  const judged = Object.keys(move.chances).length > 0;
   return [
     h(
       "h2",
@@ -28,16 +29,23 @@ export function verdict(move, { name, players, tryAgain }) {
       h("span", { class: `badge ${move.verdict}` }, verdictLine(move)),
     ),
     h("p", {}, move.text),
-    move.guesses > 0 && chances(move),
+    judged && chances(move),
     move.hindsight && h("p", { class: "note" }, h("b", {}, say("Hindsight")), h("br"), move.hindsight.text),
     move.lines.length > 0 && lines(move, players),
-    move.guesses > 0 &&
+    judged &&
       button([icon("undo"), say("Try again")], tryAgain, {
         look,
         "data-action": "retry",
         "data-key": "retry",
       }),
   ];
+}
+
+/** @param {Move} move */
+function basisOf({ guesses }) {
+  if (guesses === 0) return say("Each card’s chance, by the bot’s judgement");
+  if (guesses === 1) return say("Each card’s chance: nothing was hidden");
+  return plural("Each card’s chance, over {n} guess", "Each card’s chance, over {n} guesses", guesses);
 }
 
 /**
@@ -49,10 +57,6 @@ function chances(move) {
   const rows = new Map();
   for (const [card, chance] of Object.entries(move.chances).sort((a, b) => b[1] - a[1]))
     rows.set(percent(chance), [...(rows.get(percent(chance)) ?? []), card]);
-  const basis =
-    move.guesses > 1
-      ? plural("Each card’s chance, over {n} guess", "Each card’s chance, over {n} guesses", move.guesses)
-      : say("Each card’s chance: nothing was hidden");
   const items = [...rows].map(([figure, cards]) =>
     h(
       "li",
@@ -63,7 +67,7 @@ function chances(move) {
       h("b", {}, figure),
     ),
   );
-  return folded("chances", basis, h("ol", { class: "chances" }, items));
+  return folded("chances", basisOf(move), h("ol", { class: "chances" }, items));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { choices } from "../shell/choices.js";
 import { button, icon, rowLink, tool } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { api } from "../shell/host.js";
+import { api, app } from "../shell/host.js";
 import { say } from "../shell/words.js";
 import { tutorialOffer } from "../tutorial/place.js";
 import { hero } from "./hero.js";
@@ -16,11 +16,13 @@ import { openSettings } from "./settings.js";
 const MATCHES_SHOWN = 3;
 
 export async function screen() {
+  await app?.takeNewRelease();
   const [offered, { matches }] = await Promise.all([choices(), api("GET", "matches")]);
   return h(
     "div",
     { class: "home felt" },
     tool("settings", say("Settings"), openSettings),
+    app?.installOffer(),
     hero(
       say("The old trick-taking game for two or three: reach 24 first, and wipe out your rival’s points."),
     ),

@@ -3,7 +3,7 @@
 import { button, page, pressable, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { focusOn, h } from "../shell/dom.js";
-import { api, download, withQuery } from "../shell/host.js";
+import { api, app, download, withQuery } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { listed, locale, say } from "../shell/words.js";
 import { crown, likeness } from "../table/seat.js";
@@ -15,17 +15,29 @@ import { recordOpener } from "./open-record.js";
 export async function screen({ signal }) {
   const list = h("ul", { class: "match-list panel rows" });
   const more = button(say("Show more"), () => loadMore());
+  const away = h(
+    "p",
+    { class: "note" },
+    say("The server does not answer, so only this device’s matches are listed."),
+  );
   /** @type {Record<string, string>} */
   let query = {};
   const loadMore = async () => {
-    /** @type {{ matches: ListedMatch[], more: boolean }} */
+    /** @type {{ matches: ListedMatch[], more: boolean, away?: boolean }} */
     const answer = await api("GET", withQuery("matches", query));
     list.append(...answer.matches.map(matchRow));
     query = { before: String(answer.matches.at(-1)?.updated) };
     more.hidden = !answer.more;
+    away.hidden = !answer.away;
   };
-  const [losses] = await Promise.all([
+  const reload = () => {
+    query = {};
+    list.replaceChildren();
+    return loadMore();
+  };
+  const [losses, backup] = await Promise.all([
     import("../review/losses.js").then(({ lossOverTime }) => lossOverTime(signal)),
+    app && import("../app/backup.js").then(({ backupSection }) => backupSection(reload)),
     loadMore(),
   ]);
   const none = h(
@@ -33,7 +45,7 @@ export async function screen({ signal }) {
     { class: "no-matches muted" },
     say("No matches yet. Those that you play will be kept here."),
   );
-  return page(say("My matches"), recordOpener(), losses, list, none, more);
+  return page(say("My matches"), recordOpener(), losses, away, list, none, more, backup);
 }
 
 /** @param {ListedMatch} match */
@@ -81,6 +93,7 @@ function matchRow(match) {
     match.game,
     match.length,
     match.helped && say("Played with help"),
+    "onServer" in match && match.onServer === true && say("On the server"),
     match.source === "shelf" && say("From the terminal"),
   ];
   const remove = async () => {

@@ -2,7 +2,7 @@
 
 import { choices } from "../shell/choices.js";
 import { range } from "../shell/dom.js";
-import { api } from "../shell/host.js";
+import { api, app } from "../shell/host.js";
 import { settings } from "../shell/person.js";
 import { go } from "../shell/router.js";
 
@@ -34,6 +34,7 @@ export function chosenMatch(offered) {
 
 /** @param {"bots" | "friends"} against */
 export async function startMatch(against) {
+  if (against === "friends" && app && !app.hasServer) return app.findFriends(app.server);
   const { game, length, level, rules } = chosenMatch(await choices());
   const bots = against === "bots" ? range(game.players - 1).map(() => level.value) : [];
   const { id } = await api("POST", "tables", { rules, format: length.value, bots });

@@ -5,7 +5,7 @@ import { shareBox } from "../match/share.js";
 import { rowLink, segments, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { focusOn, h } from "../shell/dom.js";
-import { api } from "../shell/host.js";
+import { api, app } from "../shell/host.js";
 import { changeName, changes, changeSettings, person, settings } from "../shell/person.js";
 import { language, LANGUAGES, gettext_noop, say } from "../shell/words.js";
 
@@ -42,7 +42,12 @@ export function openSettings() {
       Object.entries(SWITCHES).map(([key, [name, about]]) => switchFor(key, name, about)),
     ),
     nameField(changeName).label,
-    h("div", { class: "rows bare" }, rowLink("share", say("Play on another device"), openPrivateLink)),
+    h(
+      "div",
+      { class: "rows bare" },
+      (!app || app.hasServer) && rowLink("share", say("Play on another device"), openPrivateLink),
+      app?.installRow(),
+    ),
   ]);
   const reopen = () => {
     dialog.close();

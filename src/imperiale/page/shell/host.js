@@ -3,12 +3,17 @@
  * All else speaks in paths of docs/protocol.md, and knows no address.
  */
 
+import { addressOf, asJson, server } from "./server.js";
 import { language, say } from "./words.js";
 
-/** Relative to this file, so that any URL prefix works. */
-const BASE = new URL("../../api/v1/", import.meta.url);
+/** Null on a server's plain page. */
+export const app = globalThis.document?.documentElement.hasAttribute("data-app")
+  ? await import("../app/app.js")
+  : null;
+
+const home = app?.home ?? server;
 const NO_CONTENT = 204;
-const NO_SUCH_TABLE = 4404;
+const SAVED_WITHIN_MS = 60000;
 
 /** A refusal or a failure, whose message is fit to show. */
 export class ApiError extends Error {
@@ -41,10 +46,21 @@ export const isTransient = (error) =>
 export const withQuery = (path, query) => `${path}?${new URLSearchParams(query)}`;
 
 /** @param {string} path */
-function addressOf(path) {
-  const url = new URL(path, BASE);
-  url.searchParams.set("lang", language());
-  return url.href;
+function inHisLanguage(path) {
+  const [route, query] = path.split("?");
+  return withQuery(route, { ...Object.fromEntries(new URLSearchParams(query)), lang: language() });
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Blob} [body]
+ */
+async function request(method, path, body) {
+  const response = await home.request(method, inHisLanguage(path), body);
+  if (response?.ok) return response;
+  const answer = await response?.json().catch(() => null);
+  throw answer?.error ? new ApiError(answer.error) : unreachable();
 }
 
 /**
@@ -54,24 +70,33 @@ function addressOf(path) {
  * @returns {Promise<any>}
  */
 export async function api(method, path, body) {
-  const asJson = body !== undefined && !(body instanceof Blob);
-  const response = await fetch(addressOf(path), {
+  const response = await request(
     method,
-    headers: asJson ? { "Content-Type": "application/json" } : {},
-    body: asJson ? JSON.stringify(body) : body,
-  }).catch(() => null);
-  if (response?.status === NO_CONTENT) return null;
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw answer?.error ? new ApiError(answer.error) : unreachable();
+    path,
+    body === undefined || body instanceof Blob ? body : asJson(body),
+  );
+  return response.status === NO_CONTENT ? null : response.json().catch(() => Promise.reject(unreachable()));
 }
 
 /**
  * Have the browser save what a route gives, under the name that the route gives it.
  * @param {string} path
  */
-export function download(path) {
-  Object.assign(document.createElement("a"), { href: addressOf(path), download: "" }).click();
+export async function download(path) {
+  const response = await request("GET", path);
+  const [, name = ""] = response.headers.get("content-disposition")?.match(/filename="(.*)"/) ?? [];
+  saveFile(await response.blob(), decodeURIComponent(name));
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  // A phone adds ".txt" to the name of what it is told is text.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVED_WITHIN_MS);
 }
 
 /**
@@ -79,34 +104,14 @@ export function download(path) {
  * @param {string} path
  */
 export function loadImage(image, path) {
-  return Object.assign(image, { src: addressOf(path) });
+  if (!app) return Object.assign(image, { src: addressOf(inHisLanguage(path)) });
+  request("GET", path).then(async (response) => (image.src = URL.createObjectURL(await response.blob())));
+  return image;
 }
 
 /**
- * Open a table's socket. After `close`, the listener hears no more.
  * @param {string} table
- * @param {object} listener
- * @param {(message: import("../wire.js").Message) => void} listener.receive
- * @param {() => void} listener.broken
- * @param {() => void} listener.gone There is no such table, or none any more.
+ * @param {import("./server.js").Listener} listener
  */
-export function openSocket(table, { receive, broken, gone }) {
-  const socket = new WebSocket(addressOf(`tables/${encodeURIComponent(table)}/socket`).replace("http", "ws"));
-  socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? gone() : broken());
-  return {
-    /**
-     * @param {object} message
-     * @returns {boolean} False if the socket is not open.
-     */
-    send(message) {
-      const open = socket.readyState === WebSocket.OPEN;
-      if (open) socket.send(JSON.stringify(message));
-      return open;
-    },
-    close() {
-      socket.onmessage = socket.onclose = null;
-      socket.close();
-    },
-  };
-}
+export const openSocket = (table, listener) =>
+  home.socket(table, inHisLanguage(`tables/${encodeURIComponent(table)}/socket`), listener);

@@ -1,0 +1,72 @@
+/** One file with all matches and progress. Opening it adds to what is here, and takes nothing away. */
+
+import { startPad, storedPad, tappedPad } from "../scorepad/stored.js";
+import { button, icon } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { api, ApiError, saveFile } from "../shell/host.js";
+import { notify } from "../shell/notices.js";
+import { afterChanges, deliver, post, PROGRESS } from "../shell/outbox.js";
+import { changeName, loadPerson, person } from "../shell/person.js";
+import { plural, say } from "../shell/words.js";
+
+async function saveBackup() {
+  const [backup, me] = await Promise.all([api("GET", "backup"), api("GET", "me")]);
+  const settings = { ...me.settings, ...(await afterChanges(me.settings)) };
+  const content = JSON.stringify({ ...backup, name: me.name, settings, scorepad: tappedPad() });
+  const [day] = new Date().toISOString().split("T");
+  saveFile(new Blob([content], { type: "application/json" }), `imperiale-${day}.json`);
+}
+
+/**
+ * Progress is joined. Of the name, a setting and the scorepad, the one that is here stands.
+ * @param {File} file
+ */
+async function openBackup(file) {
+  const { matches } = await api("POST", "backup", file);
+  const { name, settings, scorepad } = JSON.parse(await file.text());
+  const own = (await api("GET", "me")).settings;
+  const wanted = Object.entries(settings ?? {}).filter(([key]) => key in PROGRESS || !(key in own));
+  post(Object.fromEntries(wanted));
+  await deliver();
+  if (name && !person.name) await changeName(name);
+  if (scorepad && !storedPad()) await startPad(scorepad);
+  await loadPerson();
+  notify(
+    plural("The backup is merged: {n} match is new.", "The backup is merged: {n} matches are new.", matches),
+  );
+}
+
+/** @param {() => unknown} onMerged */
+export function backupSection(onMerged) {
+  const problem = h("div", { role: "alert" });
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    fill(problem);
+    try {
+      if (file) await openBackup(file).then(onMerged);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(problem, h("p", { class: "problem" }, h("b", {}, file.name), h("br"), error.message));
+    }
+    input.value = "";
+  });
+  return h(
+    "section",
+    { class: "stack tight" },
+    h("h2", {}, say("Backup")),
+    h(
+      "p",
+      { class: "muted" },
+      say("One file holds this device’s matches and your progress. Opening it adds to what is here."),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      button([icon("download"), say("Save a backup")], saveBackup),
+      button([icon("upload"), say("Open a backup")], () => input.click()),
+    ),
+    input,
+    problem,
+  );
+}

@@ -1,0 +1,89 @@
+/** The page's end of the worker. One that has died is replaced, and finds all that was shown in the store. */
+
+import { notify } from "../shell/notices.js";
+import { say } from "../shell/words.js";
+import { download } from "./download.js";
+import { BASE, RELEASE } from "./release.js";
+
+/** @import { Call, News } from "./worker.js" */
+/** @typedef {(news: News) => void} Listener */
+
+/** No call takes nearly so long. Time in the background, where a phone stops the worker, does not count. */
+const STUCK_SECONDS = 90;
+
+class Engine {
+  ready = false;
+  /** @type {Map<number, Listener>} */
+  listeners = new Map();
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #lock = `imperiale.worker.${Math.random()}`;
+  #silence = 0;
+  #watch = 0;
+  #started;
+
+  constructor() {
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => (event.preventDefault(), this.#die(event.message));
+    this.#started = download().then((packed) => {
+      this.#worker.postMessage({ ...packed, base: BASE, release: RELEASE, lock: this.#lock });
+      this.#silence = 1;
+      this.#watch = setInterval(() => this.#count(), 1000);
+    });
+  }
+
+  /** @param {Call} call */
+  async send(call) {
+    await this.#started;
+    if (call.type === "request" || call.type === "open") this.#silence ||= 1;
+    this.#worker.postMessage(call);
+  }
+
+  #count() {
+    if (this.#silence && !document.hidden && ++this.#silence > STUCK_SECONDS) this.#die("it does not answer");
+  }
+
+  /** @param {News} news */
+  #hear(news) {
+    if (news.type === "alive") return navigator.locks?.request(this.#lock, () => this.#die("it has gone"));
+    this.#silence = 0;
+    if (news.type === "ready") this.ready = true;
+    else if (news.type === "crashed") this.#die(news.cause);
+    else if ("id" in news) this.listeners.get(news.id)?.(news);
+  }
+
+  /** @param {string} cause */
+  #die(cause) {
+    if (engine !== this) return;
+    engine = null;
+    clearInterval(this.#watch);
+    this.#worker.terminate();
+    console.warn(`The worker has stopped: ${cause}`);
+    if (!this.ready) notify(failure().text);
+    for (const listener of this.listeners.values()) listener({ type: "crashed", cause });
+  }
+}
+
+/** @type {Engine | null} */
+let engine = new Engine();
+let calls = 0;
+
+export const isReady = () => engine?.ready ?? false;
+
+export const failure = () => ({
+  code: "unreachable",
+  text: say("The game has stopped on this device, and nothing is lost. Try again, or update the browser."),
+});
+
+/**
+ * Begin a request or a socket.
+ * @param {Listener} listener Hears all that comes of it, until `end`.
+ */
+export function begin(listener) {
+  const [own, id] = [(engine ??= new Engine()), ++calls];
+  own.listeners.set(id, listener);
+  return {
+    /** @param {{ type: Call["type"] } & Record<string, unknown>} call */
+    send: (call) => own.send(/** @type {Call} */ ({ ...call, id })),
+    end: () => own.listeners.delete(id),
+  };
+}

@@ -1,0 +1,96 @@
+"""What the app needs of others: pinned, fetched once through npm and pip, and checked at every build."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from ..game import ImperialError
+
+#: Pyodide's Python, and the platform that its wheels are built for.
+_PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
+
+
+class Pin(NamedTuple):
+    name: str
+    version: str
+    sha256: str
+    #: Of a wheel, what it is imported as.
+    module: str = ""
+    platform: str = "any"
+
+
+PYODIDE = Pin("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+WHEELS = (
+    Pin(
+        "numpy",
+        "2.6.0rc1",
+        "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+        "numpy",
+        _PLATFORM,
+    ),
+    Pin("babel", "2.19.0", "6d49734aed1d595b2c065d012174df8c83964692f26fc461702281634dd7555b", "babel"),
+    Pin("attrs", "26.1.0", "c647aa4a12dfbad9333ca4e71fe62ddc36f4e63b2d260a37a8b83d2f043ac309", "attrs"),
+    Pin("cattrs", "26.2.1", "a12aaa3453dc8f633a815293179f08b7421ed18d2575c459c3c736f840beac24", "cattrs"),
+    Pin("segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7", "segno"),
+    Pin(
+        "charset-normalizer",
+        "3.5.3",
+        "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
+        "charset_normalizer",
+    ),
+    Pin(
+        "typing-extensions",
+        "4.16.0",
+        "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8",
+        "typing_extensions",
+    ),
+)
+
+
+def fetched(pin: Pin) -> Path:
+    """Its archive, in the user's cache."""
+    path = user_cache_path("imperiale", appauthor=False, ensure_exists=True) / f"{pin.name}-{pin.sha256[:16]}"
+    if path.exists() and _fits(path, pin):
+        return path
+    with TemporaryDirectory(dir=path.parent) as folder:
+        run(_command(pin), Path(folder))
+        [download] = Path(folder).iterdir()
+        if not _fits(download, pin):
+            raise ImperialError("the download of {name} is not the file that was pinned", name=download.name)
+        return download.replace(path)
+
+
+def node_program(name: str) -> str:
+    if not (path := shutil.which(name)):
+        raise ImperialError("building the app needs Node.js with npm, and {name} is not installed", name=name)
+    return path
+
+
+def run(command: list[str], folder: Path) -> None:
+    # Constraints are for this machine, whose NumPy is not the browser's.
+    env = os.environ | {"PIP_CONSTRAINT": ""}
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise ImperialError(
+            "a step of the build failed: {command}\n{output}",
+            command=" ".join(command),
+            output=done.stderr.strip()[-2000:],
+        )
+
+
+def _command(pin: Pin) -> list[str]:
+    if not pin.module:
+        return [node_program("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
+    target = "--only-binary=:all:", f"--python-version={_PYTHON}", f"--platform={pin.platform}"
+    return [sys.executable, "-m", "pip", "download", "--no-deps", *target, f"{pin.name}=={pin.version}"]
+
+
+def _fits(path: Path, pin: Pin) -> bool:
+    return hashlib.sha256(path.read_bytes()).hexdigest() == pin.sha256
