@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import text
 
 from imperiale import dumps
-from imperiale.api.caller import person_of
 from imperiale.api.rows import first_row
 from imperiale.api.store import StoreError
+from imperiale.api.tokens import person_of
 from imperiale.server.options import DATABASE_FILE
 from imperiale.server.store import log, sqlite_file
 from imperiale.server.store import postgres as postgres_store

@@ -12,6 +12,7 @@ from ..shelf import SavedMatch, Shelf
 from ..table.steps import Step
 from ..table.table import Presence, Table
 from .context import Visit
+from .limits import STEP_BYTES
 from .rooms.room import Room
 from .store import log, people, reviews
 
@@ -44,6 +45,7 @@ class Bridge:
     def submit(self, table_id: str, decide: Callable[[Table], Step | None]) -> Table:
         room = self._room(table_id)
         self._wait(room.submit(decide))
+        self._visit.visitor.has_stored(STEP_BYTES)
         return room.table
 
     def listed(self, person: str, before: float, limit: int) -> Sequence[Listed]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 from werkzeug.http import parse_accept_header
@@ -10,29 +9,32 @@ from werkzeug.http import parse_accept_header
 from ..api.caller import words_for
 from ..api.limits import cost_of_reading
 from ..api.rows import StepRow
+from ..api.tokens import person_of
 from ..game import Deal
 from ..table.table import Table
 from ..words import Words
 from .addresses import base_url, client_address
-from .limits import REQUESTS_AT_ONCE, AddressLimits
+from .limits import REQUESTS_AT_ONCE, SECONDS_PER_COST
+from .openings import Openings
 from .options import Options
 from .review_queue import ReviewQueue
 from .rooms.registry import RoomRegistry
 from .rooms.room import Room
+from .visitors import Visitor, Visitors
 
 COOKIE = "imperiale"
 
 
-@dataclass(frozen=True, slots=True)
 class Services:
-    options: Options
-    registry: RoomRegistry
-    reviews: ReviewQueue
-    limits: AddressLimits = field(default_factory=AddressLimits)
-    #: The routes run on these, and so may wait and compute while the event loop goes on with live tables.
-    threads: ThreadPoolExecutor = field(
-        default_factory=lambda: ThreadPoolExecutor(REQUESTS_AT_ONCE, "request")
-    )
+    def __init__(self, options: Options, registry: RoomRegistry, reviews: ReviewQueue) -> None:
+        self.options, self.registry, self.reviews = options, registry, reviews
+        self.visitors = Visitors(options.local)
+        self.openings = Openings(registry)
+        #: The routes run on these, and so may wait and compute while the event loop goes on with live tables.
+        self.threads = ThreadPoolExecutor(REQUESTS_AT_ONCE, "request")
+
+    def visitor(self, connection: HTTPConnection) -> Visitor:
+        return self.visitors.of(client_address(connection), person_of(connection.cookies.get(COOKIE, "")))
 
 
 class Visit:
@@ -44,22 +46,28 @@ class Visit:
         self.base_url = base_url(connection, self.services.options)
         self.words = words_of(connection)
         self.token = connection.cookies.get(COOKIE, "")
+        self.visitor = self.services.visitor(connection)
 
     async def room(self, table_id: str) -> Room:
-        return await self.services.registry.room(table_id, lambda size: self.spend(cost_of_reading(size)))
+        return await self.services.registry.room(table_id, self._pay_for_replay)
 
     async def open(self, table: Table, first: StepRow) -> None:
-        await self.services.registry.open(table, first)
+        await self.services.openings.open(self.visitor, person_of(self.token), table, first)
 
     async def begin_review(self, table_id: str, deals: Sequence[Deal]) -> None:
-        await self.services.reviews.begin(table_id, deals)
+        self.visitor.store(0)
+        await self.services.reviews.begin(table_id, deals, self.visitor)
 
     async def check_store(self) -> None:
         await self.services.registry.health.check()
 
     def spend(self, cost: float) -> None:
         """Counts costly work against the rate of his address."""
-        self.services.limits.spend(self.address, cost)
+        self.visitor.spend(cost)
+
+    def _pay_for_replay(self, size: int) -> None:
+        self.spend(cost := cost_of_reading(size))
+        self.visitor.use_cpu(cost * SECONDS_PER_COST)
 
 
 def words_of(connection: HTTPConnection) -> Words:

@@ -8,7 +8,7 @@ from ..api.dispatch import largest_body
 from ..api.limits import require_within
 from ..api.routes import PREFIX
 from ..table.refusal import RefusalError
-from .addresses import client_address, host_is_ours, origin_is_ours
+from .addresses import host_is_ours, origin_is_ours
 from .context import Services
 from .http import answer_failure
 
@@ -27,7 +27,7 @@ class Guard:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._options = services.options
-        self._limits = services.limits
+        self._services = services
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -55,7 +55,7 @@ class Guard:
         if scope.get("method") not in ("GET", "HEAD") and not origin_is_ours(connection, self._options):
             raise RefusalError("the request comes from another site", "origin")
         if scope["path"].startswith(PREFIX):
-            self._limits.spend(client_address(connection))
+            self._services.visitor(connection).spend()
         if scope["type"] == "http":
             require_within(_body_limit(scope), int(connection.headers.get("content-length", 0)))
 

@@ -1,10 +1,13 @@
 """HTTP to the api's requests, and its responses back."""
 
 import asyncio
+from contextlib import nullcontext
+from functools import partial
+from http import HTTPStatus
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 
 from ..api.caller import Caller
@@ -14,7 +17,9 @@ from ..api.routes import PREFIX
 from ..game import ImperialError
 from .bridge import Bridge
 from .context import COOKIE, Visit, query_part, words_of
+from .limits import REFUSAL_PAUSE, STEP_BYTES
 
+_LARGE_BODY = 64 * 1024
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The most that browsers allow. Every visit renews it.
 
 
@@ -22,10 +27,18 @@ async def answer(request: Request) -> Response:
     visit = Visit(request)
     bridge, url = Bridge(visit), f"/{quote(request.path_params['path'])}{query_part(request)}"
     caller = Caller(bridge, bridge, visit.words, visit.token)
-    status, headers, body = await asyncio.wrap_future(
-        visit.services.threads.submit(respond, caller, request.method, url, await request.body())
-    )
-    response = Response(body, status, headers)
+    visitor = visit.visitor
+    # A large body is not taken in while his last one waits.
+    async with visitor.uploading if _may_be_large(request) else nullcontext():
+        body = await request.body()
+        if request.method == "PATCH" or request.path_params["path"].endswith("/join"):
+            visitor.store(STEP_BYTES + len(body))  # A name or settings. Tables are counted as they open.
+        async with visitor.turn() as slowed:
+            if slowed and await request.is_disconnected():
+                raise ClientDisconnect
+            work = partial(respond, caller, request.method, url, body)
+            answered = await asyncio.wrap_future(visit.services.threads.submit(visitor.timed, work))
+        response = await _response(*answered)
     if caller.keep_token:
         response.set_cookie(
             COOKIE,
@@ -45,8 +58,18 @@ async def answer_failure(connection: HTTPConnection, error: Exception) -> Respon
         return RedirectResponse(address)
     if not isinstance(error, ImperialError):
         error = not_found() if isinstance(error, HTTPException) else malformed("the body broke off")
-    status, headers, body = refuse(error, words_of(connection))
+    return await _response(*refuse(error, words_of(connection)))
+
+
+async def _response(status: int, headers: dict[str, str], body: bytes) -> Response:
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        await asyncio.sleep(REFUSAL_PAUSE)
     return Response(body, status, headers)
+
+
+def _may_be_large(request: Request) -> bool:
+    headers = request.headers
+    return "transfer-encoding" in headers or int(headers.get("content-length", 0)) > _LARGE_BODY
 
 
 def _meant(connection: HTTPConnection) -> str | None:

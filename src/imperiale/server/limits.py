@@ -1,81 +1,85 @@
-"""How much one client may ask."""
+"""How much one visitor may ask. docs/hosting.md lists these for hosts."""
 
 import threading
 import time
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from ..api.links import is_loopback
+from ..api.limits import KILOBYTE
 from ..table.refusal import RefusalError
 
-#: Each as so many a second, and so many at once. api/limits.py says what counts as more than one.
+MEGABYTE = KILOBYTE * KILOBYTE
+DAY = 24 * 60 * 60
+
+# Each as so much a second, and so much at once.
+#: In requests. api/limits.py says what counts as more than one.
 SOCKET_RATE = 10, 60
 ADDRESS_RATE = 20, 600
+#: Of all the sockets of an address. Further messages wait.
+MESSAGE_RATE = 100, 1000
+#: In seconds of CPU. Further requests wait.
+CPU_RATE = 0.1, 1.0
+#: In bytes.
+STORAGE_RATE = 64 * MEGABYTE / DAY, 16 * MEGABYTE
+
+#: About what these take of the store.
+STEP_BYTES = 100
+REVIEW_BYTES = 10 * KILOBYTE
+#: About what a log takes to replay, for each request that it counts as.
+SECONDS_PER_COST = 0.005
+#: Of the records on one person's list.
+RECORD_BYTES_PER_PERSON = 16 * MEGABYTE
+
 SOCKETS_PER_ADDRESS = 200
 SOCKETS_PER_SEAT = 20
 WATCHERS_PER_TABLE = 50
 UNREAD_MESSAGES = 200
-#: Of all clients together. Further requests wait their turn.
-REQUESTS_AT_ONCE = 40
-#: So many addresses come before those that have gone quiet are forgotten.
-_ADDRESSES_KEPT = 1000
+#: And no more than this part of the server's open tables.
+TABLES_PER_ADDRESS, PART_OF_TABLES = 200, 4
+#: Of all visitors together, and of each. Further requests wait their turn.
+REQUESTS_AT_ONCE, REQUESTS_PER_VISITOR = 40, 4
+REVIEWS_AT_ONCE, REVIEWS_PER_VISITOR = 20, 4
+#: The seconds that a refusal for asking too much is held back, or asking again at once would be free.
+REFUSAL_PAUSE = 0.1
 
 
 class TokenBucket:
-    __slots__ = ("_burst", "_counted", "_left", "_per_second")
+    """Requests use it from their own threads."""
+
+    __slots__ = ("_burst", "_counted", "_left", "_lock", "_per_second")
 
     def __init__(self, per_second: float, burst: float) -> None:
         self._per_second, self._burst = per_second, burst
         self._left, self._counted = burst, time.monotonic()
+        self._lock = threading.RLock()
 
     @property
     def left(self) -> float:
-        now = time.monotonic()
-        self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
-        self._counted = now
-        return self._left
+        with self._lock:
+            now = time.monotonic()
+            self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
+            self._counted = now
+            return self._left
+
+    @property
+    def full(self) -> bool:
+        return self.left == self._burst
+
+    @property
+    def seconds_in_debt(self) -> float:
+        return max(0, -self.left / self._per_second)
 
     def spend(self, cost: float = 1) -> None:
-        if self.left < cost:
-            raise RefusalError("that is too much at once; wait a moment", "too_fast")
-        self._left -= cost
+        with self._lock:
+            if self.left < cost:
+                raise RefusalError("that is too much at once; wait a moment", "too_fast")
+            self._left -= cost
+
+    def borrow(self, cost: float = 1) -> None:
+        """For what cannot be refused. The debt stops at one burst, so that it is always paid off in time."""
+        with self._lock:
+            self._left = max(-self._burst, self.left - cost)
 
     def refund(self) -> None:
-        self._left += 1
-
-
-class AddressLimits:
-    """Loopback is exempt: it is the host himself, or a proxy behind which all players look alike."""
-
-    def __init__(self) -> None:
-        self._allowances: dict[str | None, TokenBucket] = {}
-        self._tidy_at = _ADDRESSES_KEPT
-        self._lock = threading.Lock()  # Requests spend from their own threads.
-        self._sockets: Counter[str | None] = Counter()
-
-    def spend(self, address: str | None, cost: float = 1) -> None:
-        if is_loopback(address):
-            return
-        with self._lock:
-            if len(self._allowances) >= self._tidy_at:
-                self._allowances = {
-                    who: each for who, each in self._allowances.items() if each.left < ADDRESS_RATE[1]
-                }
-                self._tidy_at = _ADDRESSES_KEPT + 2 * len(self._allowances)
-            self._allowances.setdefault(address, TokenBucket(*ADDRESS_RATE)).spend(cost)
-
-    @contextmanager
-    def socket(self, address: str | None) -> Iterator[None]:
-        if self._sockets[address] >= SOCKETS_PER_ADDRESS and not is_loopback(address):
-            raise too_many_sockets()
-        self._sockets[address] += 1
-        try:
-            yield
-        finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+        self.borrow(-1)
 
 
 def too_many_sockets() -> RefusalError:

@@ -1,16 +1,19 @@
-"""The reviews under way on a server. Tables take turns, a deal at a time, at one worker."""
+"""The reviews under way on a server. Visitors take turns, a deal at a time, at one worker."""
 
 import asyncio
+import logging
 from collections.abc import Container, Sequence
 from concurrent.futures import BrokenExecutor
 
 from ..game import Deal, ImperialError
 from ..table.refusal import RefusalError
+from .limits import REVIEW_BYTES, REVIEWS_AT_ONCE, REVIEWS_PER_VISITOR
 from .review_worker import ReviewWorker
 from .rooms.registry import RoomRegistry
 from .store.reviews import save_review
+from .visitors import Visitor
 
-MOST_TABLES = 20
+logger = logging.getLogger(__name__)
 
 
 class ReviewQueue:
@@ -32,28 +35,32 @@ class ReviewQueue:
         # Hindsight comes after the last card, and counts as one more.
         return self._worker.graded.value / (len(deal.plays) + 1)
 
-    async def begin(self, table_id: str, deals: Sequence[Deal]) -> None:
+    async def begin(self, table_id: str, deals: Sequence[Deal], visitor: Visitor) -> None:
         """If the table's last try failed, it says so instead, once."""
         if failure := self._failures.pop(table_id, None):
             raise failure if isinstance(failure, ImperialError) else _stopped()
         if self.is_at_work(table_id):
             return
-        if len(self._deals) >= MOST_TABLES:
+        if len(self._deals) >= REVIEWS_AT_ONCE or visitor.reviews >= REVIEWS_PER_VISITOR:
             raise RefusalError("many reviews are under way; try again in a minute", "too_many")
         self._deals[table_id] = deals[0]
-        self._registry.spawn(self._work(table_id, deals))
+        visitor.reviews += 1
+        self._registry.spawn(self._work(table_id, deals, visitor))
 
-    async def _work(self, table_id: str, deals: Sequence[Deal]) -> None:
+    async def _work(self, table_id: str, deals: Sequence[Deal], visitor: Visitor) -> None:
         try:
             for deal in deals:
                 self._deals[table_id] = deal
-                if not await self._review(table_id, deal):
-                    break
+                async with visitor.reviewing:
+                    if not await self._review(table_id, deal):
+                        break
+                visitor.has_stored(REVIEW_BYTES)
         except Exception as error:
             self._failures[table_id] = error
             raise
         finally:
             del self._deals[table_id]
+            visitor.reviews -= 1
             if not self._deals:
                 self._dismiss_worker()
 
@@ -66,6 +73,7 @@ class ReviewQueue:
                     save_review, table_id, await self._worker.review(deal)
                 )
             except (BrokenExecutor, OSError) as error:
+                logger.warning("the reviewing process has failed with %s", type(error).__name__)
                 self._dismiss_worker()
                 raise _stopped() from error
             finally:

@@ -11,7 +11,7 @@ from ..api.limits import HINT_COST, PHRASE_COST
 from ..api.links import table_link
 from ..api.tokens import admits, person_of
 from ..api.wire.table import MessageJson
-from ..game import ImperialError
+from ..game import Card, ImperialError
 from ..table.commands import state_answered
 from ..table.steps import Revoke, Step
 from ..table.table import Table
@@ -19,6 +19,7 @@ from .context import Visit
 from .limits import (
     SOCKET_RATE,
     SOCKETS_PER_SEAT,
+    STEP_BYTES,
     UNREAD_MESSAGES,
     WATCHERS_PER_TABLE,
     TokenBucket,
@@ -37,8 +38,9 @@ async def table_socket(socket: WebSocket) -> None:
         # Accepted first, since a browser tells a page nothing of why a handshake was refused.
         await socket.accept()
         try:
-            with visit.services.limits.socket(visit.address):
-                room = await visit.room(socket.path_params["table"])
+            with visit.visitor.socket():
+                async with visit.visitor.turn():
+                    room = await visit.room(socket.path_params["table"])
                 await Client(socket, visit, room, await _person(visit)).serve()
         except ImperialError as error:
             message, code = turned_away(error, visit.words)
@@ -96,6 +98,7 @@ class Client(Conversation):
             raise too_many_sockets()
 
     async def _obey(self, data: bytes) -> None:
+        await self._visit.visitor.message_turn()
         flooding = self._allowance.left < 1
         try:
             self._allowance.spend()
@@ -103,8 +106,7 @@ class Client(Conversation):
                 case Change() as change:
                     await self._submit(change)
                 case Search() as search:
-                    self._visit.spend(HINT_COST)
-                    hint = await self._visit.services.registry.bots.think(search.run, search.pace)
+                    hint = await self._hint(search)
                     await self._submit(search.mark)
                     self.hinted(*hint)
                 case Phrase(seat, phrase):
@@ -115,15 +117,29 @@ class Client(Conversation):
         if flooding:
             self._close(TOO_MUCH)
 
+    async def _hint(self, search: Search) -> tuple[Card, str]:
+        """A visitor's hints are worked out one at a time, so he takes one share of the bots' time."""
+        room, asked = self._room, (self._room.table.moved, search.words)
+        async with self._visit.visitor.hinting:
+            if not (hint := room.hints.get(asked)):
+                self._visit.spend(HINT_COST)
+                hint = await self._visit.services.registry.bots.think(search.run, search.pace)
+                room.hints = {asked: hint}
+            return hint
+
     async def _submit(self, change: Change) -> None:
         command = change.command
         if (state := state_answered(command) or 0) > self._room.table.number:
             await self._room.catch_up(state)  # He may have heard of it from another process.
-        if command["type"] == "rematch":
-            await self._visit.services.registry.require_space()
+        visitor = self._visit.visitor
+        if command["type"] == "rematch" and change.decide(self._room.table):
+            await self._visit.services.openings.ask_for_rematch(visitor, self._room.table)
+        elif command["type"] == "undo":  # With it, a log could grow without end.
+            visitor.store(STEP_BYTES)
         await self._room.submit(change.decide)
         if command["type"] == "play":  # The other seats set the pace of cards, however fast a program plays.
             self._allowance.refund()
+            visitor.has_stored(2 * STEP_BYTES)  # A bot may answer it.
 
     def _post(self, message: MessageJson) -> None:
         if self._outbox.qsize() >= UNREAD_MESSAGES:

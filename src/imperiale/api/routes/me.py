@@ -16,7 +16,7 @@ from ...table.table import Table
 from .. import tokens
 from ..answers import File
 from ..caller import Caller
-from ..errors import refused_as
+from ..errors import DamagedTableError, refused_as
 from ..limits import MESSAGE_BYTES, require_within
 from ..links import link_note, private_link, qr_svg
 from ..progress import merged
@@ -121,7 +121,7 @@ def _unfinished(caller: Caller) -> list[Listed]:
 
 def _at_each(caller: Caller, tables: Iterable[Listed], decide: Callable[[Table], Step | None]) -> None:
     for each in tables:
-        with suppress(NoSuchTableError):
+        with suppress(NoSuchTableError, DamagedTableError):
             caller.store.submit(each.id, decide)
 
 

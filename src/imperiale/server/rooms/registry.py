@@ -14,6 +14,7 @@ from ...table.due import BotTurn, NextTable, unless_overtaken, what_is_due
 from ...table.refusal import RefusalError
 from ...table.table import Table
 from ..bot_pool import BotPool
+from ..limits import DAY
 from ..store import log, people
 from ..store.channel import Channel
 from ..store.database import Database
@@ -23,8 +24,6 @@ from .loader import Loader
 from .room import Room
 
 logger = logging.getLogger(__name__)
-
-DAY = 24 * 60 * 60
 
 
 class RoomRegistry:
@@ -36,32 +35,38 @@ class RoomRegistry:
         self.commits = GroupCommit(database, self.channel)
         self.health = Health(database)
         self._loader = Loader(database)
-        self._max_tables = max_tables
+        self.max_tables = max_tables
         self._taking_turns: set[Room] = set()
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def open_since(self) -> float:
+        """A match that has rested for a day is not open, or abandoned ones would fill the server."""
+        return time.time() - DAY
 
     async def open(self, table: Table, first: StepRow | None = None) -> Room:
         """Stores a new table, and deals if its seats are full. A long one's `first` row comes ready-made."""
         first = first or first_row(table)
+        existed = await self.database.read(log.last_numbers, [table.id])
         if table.match.over:
             await self.database.write(log.create, first)
-        elif not await self.database.write(log.create_within, first, *self._open_limit()):
+        elif not await self.database.write(log.create_within, first, self.max_tables, self.open_since):
             raise _no_space()
-        return await self._start(table.id)
+        if not existed:
+            self._admit(table)  # It need not be read back.
+        room = await self.room(table.id)
+        if room.table.phase == "waiting" and room.table.due:
+            await self._take_turn(room)
+        return room
 
     async def require_space(self) -> None:
-        most, since = self._open_limit()
-        if await self.database.read(log.count_open, since) >= most:
+        if await self.database.read(log.count_open, self.open_since) >= self.max_tables:
             raise _no_space()
 
     async def room(self, table_id: str, charge: Callable[[int], None] | None = None) -> Room:
         """The table as the store has it now. If it must be replayed, `charge` is first told its size."""
         if table_id not in self.rooms:
-            table = await self._loader.load(table_id, charge)
-            if table_id not in self.rooms:
-                self.rooms[table_id] = Room(table, self)
-                self.rooms[table_id].tell_peers_who_is_here(ask_back=True)
-                self.take_turns(self.rooms[table_id])
+            self._admit(await self._loader.load(table_id, charge))
         room = self.rooms[table_id]
         room.last_used = time.monotonic()
         await room.catch_up()
@@ -111,21 +116,17 @@ class RoomRegistry:
         elif error and not isinstance(error, RefusalError):
             logger.error("work in the background failed", exc_info=error)
 
-    def _open_limit(self) -> tuple[int, float]:
-        """A match that has rested for a day does not count, or abandoned ones would fill the server."""
-        return self._max_tables, time.time() - DAY
-
-    async def _start(self, table_id: str) -> Room:
-        room = await self.room(table_id)
-        if room.table.phase == "waiting" and room.table.due:
-            await self._take_turn(room)
-        return room
+    def _admit(self, table: Table) -> None:
+        if table.id not in self.rooms:
+            room = self.rooms[table.id] = Room(table, self)
+            room.tell_peers_who_is_here(ask_back=True)
+            self.take_turns(room)
 
     async def _take_turns(self, room: Room) -> None:
         try:
             while room.table.due:
                 await self._take_turn(room)
-        except StoreError as error:
+        except (StoreError, RefusalError) as error:
             room.stall(error)
             raise
         finally:
@@ -147,8 +148,7 @@ class RoomRegistry:
                     for person in filter(None, again.people)
                 }
                 again = seating.called(again, names.get)
-                await self.database.write(log.create, first_row(again))
-                await self._start(again.id)
+                await self.open(again)
                 return due.step
             case steps.DealCards():
                 return due

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from ...api.errors import decoding_a_log
 from ...api.rows import next_row
-from ...api.store import StoreError
+from ...game import Card, ImperialError
 from ...table.refusal import no_such_table
 from ...table.steps import Sit, Step, apply, decode
 from ...table.table import Presence, Table
@@ -32,7 +32,7 @@ class Guest(Protocol):
     def changed(self, before: Table, step: Step) -> None: ...
     def presence_changed(self) -> None: ...
     def heard(self, seat: int, phrase: str) -> None: ...
-    def failed(self, error: StoreError) -> None: ...
+    def failed(self, error: ImperialError) -> None: ...
     def table_gone(self) -> None: ...
 
 
@@ -55,6 +55,8 @@ class Room:
         self.elsewhere: dict[str, Presence] = {}
         self.presence = Presence()
         self.last_used = time.monotonic()
+        #: The latest hint, under what was asked. Asking again costs nothing.
+        self.hints: dict[object, tuple[Card, str]] = {}
         self._keeper = keeper
         self._lock = asyncio.Lock()
 
@@ -105,8 +107,8 @@ class Room:
             self.elsewhere[process] = presence
         self._add_up()
 
-    def stall(self, error: StoreError) -> None:
-        """A step of the server's own could not be stored. The sweep will try again."""
+    def stall(self, error: ImperialError) -> None:
+        """The server's own step could not be stored, or a rematch found no room. The sweep tries again."""
         self._tell(lambda guest: guest.failed(error))
 
     def close(self) -> None:

@@ -10,10 +10,11 @@ from sqlalchemy import Connection, update
 
 from ...api.errors import DamagedTableError
 from ...api.store import StoreError
+from ..limits import DAY
 from ..store import log
 from ..store.schema import tables
 from .peers import Peers
-from .registry import DAY, RoomRegistry
+from .registry import RoomRegistry
 from .room import Room
 
 logger = logging.getLogger(__name__)
