@@ -12,11 +12,12 @@ from .addresses import host_is_ours, origin_is_ours
 from .context import Services
 from .http import answer_failure
 
+_POLICY = (
+    b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+)
+#: The offline app's worker runs WebAssembly, and makes its own images.
+_APP_POLICY = _POLICY + b"; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:"
 _HEADERS = [
-    (
-        b"content-security-policy",
-        b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
-    ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -37,7 +38,7 @@ class Guard:
         if scope["path"].startswith(f"{prefix}/"):
             scope["path"] = scope["path"].removeprefix(prefix)
         if scope["type"] == "http":
-            send = _with_headers(send, scope["path"])
+            send = _with_headers(send, scope["path"], _APP_POLICY if self._options.site else _POLICY)
             receive = _within(receive, _body_limit(scope))
         connection = HTTPConnection(scope)
         try:
@@ -78,13 +79,18 @@ def _within(receive: Receive, limit: int) -> Receive:
     return counted
 
 
-def _with_headers(send: Send, path: str) -> Send:
+def _with_headers(send: Send, path: str, policy: bytes) -> Send:
     # The page's files keep their names from release to release, so a browser must ask if they have changed.
     caching = b"cache-control", b"no-store" if path.startswith(PREFIX) else b"no-cache"
 
     async def with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
-            message["headers"] = [*message.get("headers", ()), *_HEADERS, caching]
+            message["headers"] = [
+                *message.get("headers", ()),
+                (b"content-security-policy", policy),
+                *_HEADERS,
+                caching,
+            ]
         await send(message)
 
     return with_headers
