@@ -4,6 +4,7 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
+from tests.api.in_memory import InMemory
 
 from imperiale import Match, dumps
 from imperiale.api.rows import first_row
@@ -14,7 +15,6 @@ from imperiale.server.store import log
 from imperiale.server.visitors import Visitor, Visitors
 from imperiale.table import seating, steps
 from imperiale.table.refusal import RefusalError
-from tests.api.in_memory import InMemory
 from tests.server.test_rooms import eventually, process_at
 from tests.servers import Person, Server
 from tests.support import position, random_match
