@@ -4,9 +4,10 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
-from tests.api.in_memory import InMemory
 
 from imperiale import Match, dumps
+from imperiale.api.caller import Caller, words_for
+from imperiale.api.dispatch import respond
 from imperiale.api.rows import first_row
 from imperiale.server import limits, openings, review_queue, visitors
 from imperiale.server.openings import Openings
@@ -35,13 +36,13 @@ def clock(monkeypatch):
 
 
 def test_a_body_is_paid_for_before_it_is_read():
-    class Exhausted(InMemory):
-        def spend(self, cost):
-            if cost > 200:
-                raise RefusalError("that is too much at once; wait a moment", "too_fast")
+    def spend(cost):
+        if cost > 200:
+            raise RefusalError("that is too much at once; wait a moment", "too_fast")
 
+    caller = Caller(None, SimpleNamespace(spend=spend), words_for(""), "")
     for path in "/scorepad", "/records":
-        assert Exhausted().request("POST", path, b"{" * 500_000).status == 429
+        assert respond(caller, "POST", path, b"{" * 500_000).status == 429
 
 
 def test_costly_requests_get_their_part_of_the_cpu_and_cheap_ones_never_wait(clock):
