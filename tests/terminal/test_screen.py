@@ -1,4 +1,4 @@
-"""The live screen, on a real terminal of 80 by 24."""
+"""The live screen, on a real terminal."""
 
 import contextlib
 import os
@@ -17,7 +17,7 @@ CLEAR = "\x1b[2J"
 RICH_HAND = "KS QS JS KH QH JH KD QD JD KC QC JC"
 
 
-def screens(tmp_path, match, keys, lang, **env):
+def screens(tmp_path, match, keys, lang, size=(24, 80), **env):
     """Each screen that is painted, as its raw text."""
     if sys.platform == "win32":
         pytest.skip("needs a POSIX terminal")
@@ -25,7 +25,7 @@ def screens(tmp_path, match, keys, lang, **env):
     record = tmp_path / "start.imp"
     record.write_text(dumps(match), encoding="utf-8")
     ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", *size, 0, 0))
     modes = termios.tcgetattr(theirs)
     modes[3] &= ~termios.ECHO
     termios.tcsetattr(theirs, termios.TCSANOW, modes)
@@ -47,14 +47,16 @@ def plain(screen):
     return re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", screen).splitlines()
 
 
+@pytest.mark.parametrize(("rows", "width"), [(24, 80), (30, 40)])
 @pytest.mark.parametrize("lang", ["en", "uk", "fr"])
-def test_every_screen_fits_and_nothing_scrolls_away_unread(tmp_path, lang):
+def test_every_screen_fits_and_nothing_scrolls_away_unread(tmp_path, lang, rows, width):
     start = Match.new("three", "race 1000", names=["W" * 40, "Ж" * 40, None], score=[(0, 4), (0, 8), (0, 12)])
     match = start.deal_cards(position(RICH_HAND, rules="three").current.layout)
-    *shown, _leaving = map(plain, screens(tmp_path, match, "\n\n\nrules\n" + "\n" * 6, lang))
+    keys = "\n" * 8 + "help\n\n\nsheet\n\n\nrules\n" + "\n" * 12
+    *shown, _leaving = map(plain, screens(tmp_path, match, keys, lang, (rows, width)))
     assert len(shown) > 5
-    assert all(len(screen) <= 24 and max(map(len, screen)) < 80 for screen in shown)
-    told = "".join(line for screen in shown[:4] for line in screen)
+    assert all(len(screen) <= rows and max(map(len, screen)) < width for screen in shown)
+    told = " ".join(line for screen in shown[:8] for line in screen)
     assert told.count("24 ") >= 3
 
 

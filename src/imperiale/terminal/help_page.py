@@ -19,4 +19,4 @@ def help_page(console: Console, words: Words) -> Iterator[Text]:
     yield line()
     names = {name: ", ".join(dict.fromkeys([words.say(name), name])) for name in COMMANDS}
     rows = [["", names[name], words.say(about)] for name, about in COMMANDS.items()]
-    yield from map(line, columns(rows, "<<<"))
+    yield from columns(rows, "<<<")

@@ -1,15 +1,18 @@
 """The parts of the screen that show a view: the score above the narration, and the cards below it."""
 
+from math import ceil
+
 from rich.cells import cell_len
 from rich.text import Text
 
 from ..game import Announced, Played, View
+from ..game.cards import Cards
 from ..game.claims import IMPERIAL, trick_points
 from ..game.marks import known_cards, last_trick, tombee_under_way, unshown_imperials
 from ..words import Narrator, Words, gettext_noop
 from ..words.choices import format_label
 from ..words.hand import tombee_mark, unshown_mark
-from .console import CARD_WIDTH, NAME_WIDTH, line, shortened, table
+from .console import CARD_WIDTH, NAME_WIDTH, line, narrow_width, shortened, table
 
 _NAME_IN_A_SENTENCE = 20  # columns
 _COLUMNS = (
@@ -25,11 +28,13 @@ def score_lines(narrator: Narrator, view: View) -> list[Text]:
     words = narrator.words
     deal = words.say("Deal {number}", number=view.deal_number)
     head = ["", *map(words.say, _COLUMNS)]
-    rows = [_seat_row(narrator, view, seat) for seat in range(view.rules.players)]
+    rows = [head, *(_seat_row(narrator, view, seat) for seat in range(view.rules.players))]
+    if narrow_width():  # The seats are fewer than the figures.
+        rows = list(map(list, zip(*rows, strict=True)))
     return [
         line(f"{deal} · {format_label(words, view.format).name}", "dim"),
         line(_trumps(words, view), "bold"),
-        *table([head, *rows], "<>>>>>"),
+        *table(rows, "<".ljust(len(rows[0]), ">")),
     ]
 
 
@@ -44,11 +49,19 @@ def table_lines(narrator: Narrator, view: View) -> list[Text]:
     on_table = [event for event in view.events if isinstance(event, Played)][
         sum(view.tricks) * len(view.tricks) :
     ]
-    contents = [_plays(narrator, list(last_trick(view))), _plays(narrator, on_table), *_hand(words, view)]
+    contents = [_plays(narrator, list(last_trick(view))), _plays(narrator, on_table)]
+    below = []
+    if room := narrow_width():
+        # No label fits beside the hand, which may take several rows.
+        rows = 1 + len(view.hand) * (CARD_WIDTH + 1) // (room + 1)
+        size = ceil(len(view.hand) / rows) or 1
+        parts = (_hand(words, view, view.hand[at : at + size]) for at in range(0, len(view.hand), size))
+        labels, below = labels[:2], [line(labels[2], "dim"), *(row for part in parts for row in part)]
+    else:
+        contents += _hand(words, view, view.hand)
     width = max(map(cell_len, labels)) + 2
-    return [
-        Text.assemble((label.ljust(width), "dim"), part) for label, part in zip(labels, contents, strict=True)
-    ]
+    pairs = zip(labels, contents, strict=True)
+    return [*(Text.assemble((label.ljust(width), "dim"), part) for label, part in pairs), *below]
 
 
 def reminders(narrator: Narrator, view: View) -> list[str]:
@@ -100,13 +113,13 @@ def _plays(narrator: Narrator, plays: list[Played]) -> Text:
     return line(", ".join(told) or "-")
 
 
-def _hand(words: Words, view: View) -> tuple[Text, Text]:
-    """The sorted hand, and under each legal card what to type for it."""
+def _hand(words: Words, view: View, cards: Cards) -> tuple[Text, Text]:
+    """Cards of the hand, and under each legal card what to type for it."""
     assert view.trumps
     honours, legal = view.rules.honours(view.trumps), view.legal_cards
     hand, keys = Text(), Text()
-    for place, card in enumerate(view.hand):
-        gap = "  " if place and card.suit is not view.hand[place - 1].suit else ""
+    for place, card in enumerate(cards):
+        gap = "  " if place and card.suit is not cards[place - 1].suit else ""
         face = words.card(card) + "*" * (card in honours)
         width = max(len(face) + 1, CARD_WIDTH)
         hand += line(gap + face.ljust(width), "dim" if legal and card not in legal else "bold")

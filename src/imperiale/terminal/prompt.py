@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..words import LANGUAGES, Words, gettext_noop
+from .console import folded, line
 
 #: Each command, and what `help` says of it. Its name in any of our languages will do.
 COMMANDS = {
@@ -20,7 +21,7 @@ COMMANDS = {
 
 def ask(question: str) -> str:
     """Raises EOFError at the end of input."""
-    print(question, end=" ", flush=True)
+    print(*(part.plain for part in folded([line(question + " ")])), sep="\n", end="", flush=True)
     answer = sys.stdin.readline()
     if not answer or not sys.stdin.isatty():
         print()  # No Enter was echoed.

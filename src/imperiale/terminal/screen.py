@@ -9,11 +9,11 @@ from rich.text import Text
 
 from ..game import Drew, Event, Played, Took, View
 from ..words import Narrator
-from .console import WIDTH, line, print_lines, wrapped
+from .console import WIDTH, folded, line, narrow_width, print_lines, wrapped
 from .panel import reminders, score_lines, table_lines
 from .prompt import ask
 
-#: In rows: the most that the table takes, and the least that a page of text does.
+#: In rows: the most that the table takes at full width, and the least that a page of text does.
 _HEIGHT, _LEAST_PAGE = 24, 4
 
 
@@ -75,7 +75,7 @@ class Screen:
 
     def page(self, lines: Iterable[Text]) -> None:
         """Shows a text of any length in place of the table, a screenful at a time."""
-        waiting = list(lines)
+        waiting = folded(lines)
         if not self.live:
             print_lines(self.console, [line(), *waiting, line()])
             return
@@ -91,9 +91,10 @@ class Screen:
         return ask(self.narrator.words.say("Press Enter to go on.")) if self.live else ""
 
     def _draw(self, view: View, notice: str | None, catch_up: bool = False) -> None:
-        top = [*score_lines(self.narrator, view), self._rule()]
+        top = folded([*score_lines(self.narrator, view), self._rule()])
         bottom = [self._rule(), *self._bottom(view), *wrapped(self.console, notice or "", "bold yellow")]
-        room = max(min(self.console.height, _HEIGHT) - len(top) - len(bottom) - 1, 2)
+        height = self.console.height if narrow_width() else min(self.console.height, _HEIGHT)
+        room = max(height - len(top) - len(bottom) - 1, 2)
         old, new = self._lines(self._read, "dim"), self._lines(self._unread)
         while catch_up and len(new) > room:  # Nothing may scroll away unread.
             self._paint(top, new[:room], bottom)
@@ -108,7 +109,7 @@ class Screen:
             print_lines(self.console, top + story + bottom)
 
     def _bottom(self, view: View) -> list[Text]:
-        return table_lines(self.narrator, view) + self._lines(reminders(self.narrator, view), "cyan")
+        return folded(table_lines(self.narrator, view)) + self._lines(reminders(self.narrator, view), "cyan")
 
     def _lines(self, texts: list[str], style: str = "") -> list[Text]:
         return [part for text in texts for part in wrapped(self.console, text, style)]

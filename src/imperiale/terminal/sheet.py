@@ -5,7 +5,7 @@ from rich.text import Text
 from ..game import Reason, Score, Scored, Took, View, Wiped
 from ..words import Narrator
 from ..words.scoring import reason_name
-from .console import line, shortened, table
+from .console import columns, line, shortened
 
 #: Three of them must fit beside the longest reason.
 _NAME_OVER_A_COLUMN = 12
@@ -25,10 +25,10 @@ def deal_sheet(narrator: Narrator, view: View) -> list[Text]:
             *(str(view.card_points[s] - view.opening.card_points[s]) for s in seats),
         ],
     ]
+    score_row = len(rows) - 3
     if view.deal_number > 1:
         rows.append(["", words.say("Card points in the match"), *map(str, view.card_points)])
-    lines = table(rows, "><" + ">" * len(seats))
-    lines[-4 if view.deal_number > 1 else -3].stylize("bold")
+    lines = columns(rows, "><" + ">" * len(seats), {0: "dim", score_row: "bold"})
     title = words.say("Sheet of deal {number} (a score is imperials + loose points)", number=view.deal_number)
     return [line(title, "bold"), *lines]
 

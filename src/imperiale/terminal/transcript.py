@@ -10,7 +10,7 @@ from ..game.view import seen_by
 from ..words import Narrator, Words
 from ..words.choices import format_label, game_name, seat_names
 from ..words.scoring import reason_name
-from .console import CARD_WIDTH, NAME_WIDTH, columns, line, shortened, table
+from .console import CARD_WIDTH, NAME_WIDTH, columns, line, narrow_width, shortened, table
 from .sheet import deal_sheet
 
 
@@ -43,7 +43,7 @@ def _opening(narrator: Narrator, deal: Deal) -> Iterator[Text]:
     rows = [[narrator.name(seat), words.cards(hand)] for seat, hand in enumerate(layout.hands)]
     if layout.talon:
         rows.append([words.say("Talon"), words.cards((*layout.talon, layout.turnup))])
-    yield from map(line, columns(rows, "<<"))
+    yield from columns(rows, "<<")
     for event in deal.events:
         if isinstance(event, Played):
             break
@@ -69,7 +69,12 @@ def _tricks(narrator: Narrator, deal: Deal) -> list[Text]:
             rows[-1][4] += f"{'' if rows[-1][4] else words.say('drawn:')} {words.card(event.card)}"
         elif isinstance(event, Showed) and len(rows) > 1:
             rows.append([""] * 4 + [reason_name(words, event.kind, event.cards)])
-    return table(rows, "><><<")
+    if not narrow_width():
+        return table(rows, "><><<")
+    # What was drawn or shown has no room beside its trick, and goes under it.
+    return table(
+        [each for *trick, aside in rows for each in (trick, ["", "", aside, ""]) if any(each)], "><><"
+    )
 
 
 def _standing(narrator: Narrator, match: Match) -> Iterator[Text]:
