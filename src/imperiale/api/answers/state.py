@@ -136,7 +136,9 @@ class Reporter:
         seat = getattr(step, "seat", None)
         if type(step) is steps.Return and seat == self.narrator.you and seat in before.held:
             text = self.words.say("A bot held your seat while you were away. It is yours again.")
-            return [{"code": "returned", "text": text}]
+            own = frozenset(each for each in before.stand_ins if each.seat == seat)
+            count = self.narrator.stand_ins(count_by_seat(own, len(before.people)))
+            return [{"code": "returned", "text": f"{text} {count}" if count else text}]
         if type(step) not in _NEWS or seat is None or seat == self.narrator.you:
             return []
         code, text = _NEWS[type(step)]

@@ -38,7 +38,7 @@ export class Interlude {
     }
     this.#title = title;
     if (!title) return null;
-    refill(this.#foot, state.result ? afterMatch(state, this.#send) : afterDeal(state, this.#send));
+    refill(this.#foot, leavers(state), (state.result ? afterMatch : afterDeal)(state, this.#send));
     return assign(this.#element, { "data-result": state.result && outcome(state) });
   }
 }
@@ -67,6 +67,7 @@ function heading({ table, view, result }, title) {
     // Card points also break a tie after a fixed number of deals.
     standings(view.seats, table.seats, { winners: result?.winners, cardPoints: view.goal.kind !== "race" }),
     result && table.helped && h("p", {}, h("span", { class: "badge" }, say("Played with help"))),
+    result?.note && h("p", {}, result.note),
   );
 }
 
@@ -81,6 +82,13 @@ function body({ deal, table }) {
  */
 function names({ table }, seats) {
   return listed(seats.map((seat) => table.seats[seat].name));
+}
+
+/** @param {WholeState} state */
+function leavers({ table }) {
+  return table.seats
+    .filter(({ left }, seat) => left && seat !== table.you)
+    .map(({ name }) => h("p", { class: "muted" }, say("{name} has left for good.", { name })));
 }
 
 /** @param {string} path */

@@ -137,7 +137,7 @@ class LiveMatch {
     while (!this.#signal.aborted) {
       const { queue, shown } = store.state;
       if (queue.length === 0) await store.until((state) => state.queue.length > 0);
-      else if (shown && queue[0].table.rematch.table !== shown.table.rematch.table)
+      else if (shown && queue[0].table.rematch.table && !shown.table.rematch.table)
         return go(`table/${queue[0].table.rematch.table}`, { replace: true });
       else await this.#show(queue[0]);
     }

@@ -36,7 +36,7 @@ export function dealButtons({ deals, reviewed }, shown, jump) {
  * @param {Overview} overview
  * @param {Jump} jump
  */
-export function summary({ seats, estimate }, jump) {
+export function summary({ seats, estimate, note }, jump) {
   /** @type {(label: string, figure: (summary: Summary) => string | number) => HTMLElement} */
   const row = (label, figure) =>
     h(
@@ -67,6 +67,7 @@ export function summary({ seats, estimate }, jump) {
       { class: "muted" },
       say("Percentages are chances of winning the match. Luck is the change that no mistake explains."),
     ),
+    note && h("p", { class: "note" }, note),
     estimate && h("p", { class: "note" }, say("With three players, all figures are estimates.")),
     ...seats.flatMap(({ name, summary: { costliest } }, seat) =>
       costliest.length === 0

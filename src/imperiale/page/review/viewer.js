@@ -155,6 +155,8 @@ export class Viewer {
     refill(
       this.#verdict,
       move && verdict(move, { name: seats[move.seat].name, players: seats.length, tryAgain }),
+      Boolean(this.#grades?.stand_ins.includes(step)) &&
+        h("p", { class: "note" }, say("A bot played this card, so it is not graded.")),
       sequel && h("p", { class: move ? "muted" : null }, sequel),
       talon.length > 0 && h("p", { class: "muted" }, say("Talon, top first"), " ", chips(talon)),
     );

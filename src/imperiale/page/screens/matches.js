@@ -1,6 +1,6 @@
 /** My matches: going on with them, and downloading, opening and deleting their records. */
 
-import { button, page, pressable, rowText, tool } from "../shell/controls.js";
+import { button, icon, page, pressable, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { focusOn, h } from "../shell/dom.js";
 import { api, app, download, withQuery } from "../shell/host.js";
@@ -64,22 +64,46 @@ function titleOf({ seats, you, phase }) {
 export function matchLink(match) {
   const { seats, you, source, id } = match;
   const other = seats.findIndex((_, seat) => seat !== you);
-  const mineFirst = [...seats.slice(you ?? 0), ...seats.slice(0, you ?? 0)];
-  const won = you !== null && match.winners.includes(you);
   const content = [
     likeness(seats[other], other),
     rowText(titleOf(match), match.text),
-    match.phase !== "waiting" &&
-      h(
-        "span",
-        { class: won ? "badge golden" : "badge", title: say("Imperials") },
-        crown(),
-        mineFirst.map((seat) => seat.imperials).join(" : "),
-      ),
+    match.phase !== "waiting" && scoreBadge(match),
   ];
   if (source === "table") return h("a", { class: "row-link", href: `#/table/${id}` }, content);
   const open = async () => go(`table/${(await api("POST", `${routeOf(match)}/open`)).id}`);
   return pressable(open, { class: "row-link" }, content);
+}
+
+/**
+ * The figures that decide the match, his own first.
+ * @param {ListedMatch} match
+ */
+function scoreBadge({ seats, you, winners, decided_by: measure }) {
+  const byCards = measure === "card_points";
+  const figures = [...seats.slice(you), ...seats.slice(0, you)].map((seat) =>
+    measure === "points" ? `${seat.imperials}+${seat.points}` : (seat[measure] ?? "–"),
+  );
+  return h(
+    "span",
+    {
+      class: winners.includes(you) ? "badge golden" : "badge",
+      title: byCards ? say("Card points") : say("Imperials"),
+    },
+    byCards ? icon("cards") : crown(),
+    figures.join(" : "),
+  );
+}
+
+/** @param {ListedMatch} match */
+function whatDeletingDoes({ phase, seats, you, source }) {
+  if (source === "shelf") return say("It is deleted for good, in the terminal too.");
+  if (phase === "waiting")
+    return you === 0
+      ? say("This cancels the invitation for everyone, and its link stops working.")
+      : say("You give up your seat. The invitation stays open for others.");
+  return seats.some(({ bot }, seat) => seat !== you && !bot)
+    ? say("It leaves your list for good. Anyone else who plays in it keeps it, and sees that you have left.")
+    : say("It is deleted for good.");
 }
 
 /** @param {ListedMatch} match */
@@ -95,10 +119,10 @@ function matchRow(match) {
     match.helped && say("Played with help"),
     "onServer" in match && match.onServer === true && say("On the server"),
     match.source === "shelf" && say("From the terminal"),
+    match.note,
   ];
   const remove = async () => {
-    const question = say("It leaves your list for good. Anyone else who plays in it keeps it.");
-    if (!(await ask(say("Delete this match?"), question, say("Delete")))) return;
+    if (!(await ask(say("Delete this match?"), whatDeletingDoes(match), say("Delete")))) return;
     await api("DELETE", routeOf(match));
     row.remove();
     focusOn(document.querySelector("h1"));

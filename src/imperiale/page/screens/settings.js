@@ -2,10 +2,11 @@
 
 import { chime } from "../match/attention.js";
 import { shareBox } from "../match/share.js";
-import { rowLink, segments, toggle } from "../shell/controls.js";
-import { openDialog } from "../shell/dialog.js";
-import { focusOn, h } from "../shell/dom.js";
+import { button, rowLink, segments, toggle } from "../shell/controls.js";
+import { ask, openDialog } from "../shell/dialog.js";
+import { fill, focusOn, h } from "../shell/dom.js";
 import { api, app } from "../shell/host.js";
+import { notify } from "../shell/notices.js";
 import { changeName, changes, changeSettings, person, settings } from "../shell/person.js";
 import { language, LANGUAGES, gettext_noop, say } from "../shell/words.js";
 
@@ -99,10 +100,28 @@ export function nameField(save) {
 }
 
 async function openPrivateLink() {
-  const { link } = await api("GET", "me/link");
+  const box = h("div", { class: "stack tight" });
+  /** @param {import("../wire.js").Link} answer */
+  const show = ({ link, link_note }) =>
+    // A browser shows a picture that it has already, unless the address differs.
+    fill(
+      box,
+      shareBox(link, `me/qr.svg?at=${Date.now()}`),
+      link_note && h("p", { class: "note" }, link_note),
+    );
+  const replace = async () => {
+    const question = say("The old link stops working, and your other devices will need the new one.");
+    if (!(await ask(say("Replace the link?"), question, say("Replace the link")))) return;
+    const renewed = await api("POST", "me/link");
+    await api("DELETE", "me/old-links");
+    show(renewed);
+    notify(say("The old link no longer works."));
+  };
+  show(await api("GET", "me/link"));
   openDialog(say("Play on another device"), [
     h("p", {}, say("Open this link on your other device to take your seats, matches and settings with you.")),
-    shareBox(link, "me/qr.svg"),
+    box,
     h("p", { class: "note" }, say("Keep it to yourself: whoever has it can play as you and see your cards.")),
+    button(say("Replace the link"), replace),
   ]);
 }
