@@ -50,16 +50,18 @@ def megabytes(server):
     return psutil.Process(server.process.pid).memory_info().rss / 2**20
 
 
+def is_reviewing(server):
+    """Its other child, which tracks semaphores, stays for good."""
+    return len(psutil.Process(server.process.pid).children()) > 1
+
+
 async def at_rest(server, seconds=1):
     """Waits until the server has loaded the solver, or finished whatever else it was doing."""
     deadline = time.monotonic() + 120
     while time.monotonic() < deadline:
         before = cpu_seconds(server)
         await asyncio.sleep(seconds)
-        if (
-            cpu_seconds(server) - before < 0.05 * seconds
-            and not psutil.Process(server.process.pid).children()
-        ):
+        if cpu_seconds(server) - before < 0.05 * seconds and not is_reviewing(server):
             return
 
 

@@ -37,7 +37,7 @@ from tests.support import position, random_steps
 
 CONNECTIONS = 8
 #: Seconds between the measured table's cards, on average.
-EVERY = 0.02
+EVERY = 0.04
 
 
 @cache
@@ -70,7 +70,7 @@ class Visitor:
         return lambda: self.ask("POST", "/scorepad", pad)
 
     def longest_pad(self, _):
-        deal = [{"seat": 0, "for": "honours"}] * 4 + [{"seat": 1, "for": "set"}] * 4 + [{"tricks": [5, 7]}]
+        deal = [{"seat": 0, "for": "honours"}] * 4 + [{"seat": 1, "for": "set"}] * 4 + [{"tricks": [7, 9]}]
         pad = json.dumps(
             {"version": 1, "format": "deals 1000", "names": [None, None], "entries": deal * 1000}
         )

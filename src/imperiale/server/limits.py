@@ -16,7 +16,7 @@ ADDRESS_RATE = 20, 600
 #: Of all the sockets of an address. Further messages wait.
 MESSAGE_RATE = 100, 1000
 #: In seconds of CPU. Further requests wait.
-CPU_RATE = 0.1, 1.0
+CPU_RATE = 0.1, 0.5
 #: In bytes.
 STORAGE_RATE = 64 * MEGABYTE / DAY, 16 * MEGABYTE
 
@@ -35,7 +35,7 @@ UNREAD_MESSAGES = 200
 #: And no more than this part of the server's open tables.
 TABLES_PER_ADDRESS, PART_OF_TABLES = 200, 4
 #: Of all visitors together, and of each. Further requests wait their turn.
-REQUESTS_AT_ONCE, REQUESTS_PER_VISITOR = 40, 4
+REQUESTS_AT_ONCE, REQUESTS_PER_VISITOR = 40, 2
 REVIEWS_AT_ONCE, REVIEWS_PER_VISITOR = 20, 4
 #: The seconds that a refusal for asking too much is held back, or asking again at once would be free.
 REFUSAL_PAUSE = 0.1
@@ -74,9 +74,9 @@ class TokenBucket:
             self._left -= cost
 
     def borrow(self, cost: float = 1) -> None:
-        """For what cannot be refused. The debt stops at one burst, so that it is always paid off in time."""
+        """For what cannot be refused. The debt stops at two bursts, so that it is always paid off in time."""
         with self._lock:
-            self._left = max(-self._burst, self.left - cost)
+            self._left = max(-2 * self._burst, self.left - cost)
 
     def refund(self) -> None:
         self.borrow(-1)
