@@ -8,6 +8,7 @@ import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from ctypes import c_int
+from typing import Any
 
 from ..coach.review.stored import ReviewRow, review_row
 from ..game import Deal
@@ -35,7 +36,7 @@ class ReviewWorker:
         """Raises TimeoutError if the process has been stopped, or hangs."""
         self.graded.value = 0
         review = asyncio.wrap_future(self._executor.submit(_review, deal))
-        watches = [
+        watches: list[asyncio.Future[Any]] = [
             asyncio.create_task(_stands_still(self.graded, STUCK)),
             asyncio.create_task(self._is_silent()),
         ]
