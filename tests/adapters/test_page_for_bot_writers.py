@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from imperiale import Rules
+from imperiale.adapters.batch import ROWS
 from imperiale.adapters.encoding import Encoding
 from imperiale.game.cards import pack
 from tests.support import ROOT, imperiale, need_module
@@ -48,9 +49,14 @@ def test_ismcts_plays_at_both_tables(tmp_path):
     assert "searcher:for_arena wins" in arena
 
 
-def test_the_trained_agent_beats_random(tmp_path):
+def test_three_agents_play_at_a_pettingzoo_table(tmp_path):
     need_module("pettingzoo")
-    _, arena = follow("PettingZoo", tmp_path)
+    [rewards] = follow("PettingZoo", tmp_path)
+    assert rewards.count("player_") == 3 and sum(map(float, rewards.split()[1::2])) == 0
+
+
+def test_the_learner_beats_novice(tmp_path):
+    _, arena = follow("A batch of deals", tmp_path)
     assert float(re.search(r"interval: ([0-9.]+)%", arena)[1]) > 50
 
 
@@ -61,3 +67,10 @@ def test_the_reference_has_each_piece_in_order_and_the_sizes(preset):
     rows = re.findall(r"^\| (`.*?`) \|", page.split("## Tensors")[1].split("The lengths")[0], re.MULTILINE)
     assert re.findall(r"\w+", " ".join(rows)) == list(recalling.shapes)
     assert f"{plain.size} and {recalling.size:,} in `{preset}`" in page
+
+
+def test_the_reference_has_each_row_of_a_batchs_observation():
+    table = (ROOT / "docs" / "encoding.md").read_text(encoding="utf-8").split("| Row | Marks |")[1]
+    assert sorted(re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?`) \|", table, re.MULTILINE)))) == sorted(
+        ROWS
+    )
