@@ -53,7 +53,7 @@ def test_many_samples_at_once_are_the_layouts_of_their_numbers():
 @pytest.mark.parametrize("seed", range(24))
 def test_a_rollout_is_the_policys_cards_from_each_view_and_then_perfect_play(seed):
     rng = random.Random(seed)
-    while not (deal := deal_under_way(rng, seed % 8, players=2, draw=True)).board.format.is_race:
+    while not (deal := deal_under_way(rng, seed % 6, players=2, draw=True)).board.format.is_race:
         pass
     heading = Match.new(deal.position.rules).heading
     view = Match(heading, deal.board, (), deal).view(deal.position.turn)

@@ -80,7 +80,7 @@ from imperiale.bots import is_ready, make_bot
 from imperiale.solver import loading
 loading._loading.acquire()  # The compiler never gets done.
 matches = map(loads, json.load(sys.stdin))
-print(*[make_bot("master", 1, seconds=0.1).choose(match.view(match.turn)) for match in matches], is_ready())
+print(*[make_bot("master", 1, seconds=0.01).choose(match.view(match.turn)) for match in matches], is_ready())
 """
     ending, opening = vectors("endings.jsonl")[0], position()
     records = json.dumps([ending["record"], dumps(opening)])

@@ -10,16 +10,16 @@ from ..solver.search import best_line
 from .open_cards import open_chances, open_line
 from .opening.features import situation
 from .opening.network import trained
-from .opening.rollout import DRAWING_PLIES, batch_of, card_chances, policy_step
+from .opening.rollout import DRAWING_PLIES, LEAST_TALON, batch_of, card_chances, policy_step
 from .stakes import stakes_in
 
 
 def chances_as_dealt(deal: Deal, hurried: bool = False) -> dict[Card, float]:
-    """The mover's chance after each card. While cards are drawn, neither plays as if he saw them.
+    """The mover's chance after each card. In a rollout, neither plays as if he saw the cards.
 
-    Of those, one who is `hurried` tries only the policy's own card.
+    There, one who is `hurried` tries only the policy's own card.
     """
-    if not _is_drawing(deal):
+    if not _is_rolled_out(deal):
         return open_chances(deal, hurried)
     cards = (_policys_card(deal, batch_of(deal)),) if hurried else deal.position.legal_cards
     chances = card_chances(batch_of(deal), stakes_in(deal), len(deal.plays), deal.position.trumps, cards)
@@ -28,7 +28,7 @@ def chances_as_dealt(deal: Deal, hurried: bool = False) -> dict[Card, float]:
 
 def as_judged(deal: Deal, card: Card, hurried: bool = False) -> Deal:
     """The deal played to its end after `card`, as a bot's evaluator plays it: a rollout draws by seat."""
-    if not _is_drawing(deal):
+    if not _is_rolled_out(deal):
         return played_out(deal, open_line(deal, card, hurried))
     batch, number = batch_of(deal), numbers(deal.position.trumps)
     batch.draw_by_seat()
@@ -57,5 +57,5 @@ def _policys_card(deal: Deal, batch: Batch) -> Card:
     return cards[policy_step(trained(), batch, situation(stakes_in(deal)))[0]]
 
 
-def _is_drawing(deal: Deal) -> bool:
-    return deal.position.rules.draw and bool(deal.position.talon)
+def _is_rolled_out(deal: Deal) -> bool:
+    return deal.position.rules.draw and len(deal.position.talon) >= LEAST_TALON

@@ -20,7 +20,7 @@ FEW_CARDS = 7
 
 
 class OpenCards:
-    """For a deal with nothing left to draw."""
+    """For a deal with at most the turn-up and one card left to draw."""
 
     def __init__(self, view: View, sampler: Sampler, hurried: bool = False) -> None:
         self._view, self._sampler, self._hurried = view, sampler, hurried

@@ -22,7 +22,7 @@ from .novice import natural_card
 from .open_cards import OpenCards
 from .opening.belief import PolicyBelief
 from .opening.policy import network_prior
-from .opening.rollout import Rollouts
+from .opening.rollout import LEAST_TALON, Rollouts
 from .sampling import Sampler
 from .seams import Belief, Evaluator, Prior
 from .seeds import view_stream
@@ -69,7 +69,7 @@ class Pimc:
 
     @cached_property
     def evaluator(self) -> Evaluator:
-        if is_drawing(self.view):
+        if is_drawing(self.view) and self.view.talon_size >= LEAST_TALON:
             return Rollouts(self.view, self.sampler)
         return OpenCards(self.view, self.sampler, hurried=self.deadline < inf and not is_ready())
 
@@ -79,6 +79,8 @@ class Pimc:
 
     def search(self, rng: Random, many: int, cards: Cards, least: int = 1) -> tuple[list[int], Chances]:
         """So many samples, and a row of the cards' chances for each. Past the deadline, only the `least`."""
+        if not many:
+            return [], np.empty((0, len(cards)))
         samples, size = self.belief.draw(rng, many), self.evaluator.batch if is_ready() else 1
         starts = range(0, many, size)
 
@@ -93,7 +95,7 @@ class Pimc:
         else:
             with ThreadPoolExecutor(self._threads) as pool:
                 results = list(pool.map(search, starts))
-        by_sample = np.concatenate(list(takewhile(len, results)))
+        by_sample = np.concatenate([np.empty((0, len(cards))), *takewhile(len, results)])
         return samples[: len(by_sample)], by_sample
 
 
@@ -135,18 +137,19 @@ def evaluate(
 ) -> Evaluation:
     """All the legal cards, in as many samples as a bot of this `effort` draws at most, or as `seconds` allow.
 
-    A few rollouts would add nothing to the network's opinion, so with a limit it stands alone.
+    While cards are drawn, a few samples of them all would cost much and add little, so with a limit the
+    network's opinion stands alone.
     """
     pimc = Pimc(view, effort, threads, inf if seconds is None else monotonic() + seconds)
-    if seconds is not None and is_drawing(view):
-        return Evaluation(pimc, pimc.cards, [], np.empty((0, len(pimc.cards))))
-    found = pimc.search(view_stream(seed, view), pimc.most_samples, pimc.cards, FEWEST_SAMPLES)
-    return Evaluation(pimc, pimc.cards, *found)
+    many = 0 if seconds is not None and is_drawing(view) else pimc.most_samples
+    return Evaluation(
+        pimc, pimc.cards, *pimc.search(view_stream(seed, view), many, pimc.cards, FEWEST_SAMPLES)
+    )
 
 
 def _share(view: View) -> float:
     """The samples for a unit of effort."""
     if view.rules.draw:
-        # Once the talon is drawn, all that can be hidden is whether a hand was white.
-        return 1 if view.talon_size else 0.1
+        # More where they are cheap and noisy. Once the talon is drawn, only a white hand can be hidden.
+        return {8: 0.5, 6: 0.5, 4: 0.75, 2: 0.4, 0: 0.1}[view.talon_size]
     return 1 if view.trick else 2  # A reply matters less than a lead.

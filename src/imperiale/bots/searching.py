@@ -9,7 +9,7 @@ import numpy as np
 
 from ..game import Card, Cards, Match, View
 from ..solver.deadline import until
-from ..solver.loading import is_ready, warm_up, warm_up_in_background
+from ..solver.loading import warm_up, warm_up_in_background
 from ..solver.payoff import POINTS
 from ..solver.search import card_values
 from .choices import equals, is_drawing, nothing_hidden
@@ -19,8 +19,8 @@ from .pimc import Evaluation, Pimc
 from .seeds import view_stream
 from .traps import most_testing
 
-#: A card is dropped when it trails the best by so many standard errors.
-CONFIDENCE = 1.5
+#: A card is dropped when it trails the best by so many standard errors: while cards are drawn, and else.
+CONFIDENCE = {True: 1.0, False: 1.5}
 FIRST_ROUND = 3
 #: Chances nearer than this are equal but for rounding.
 ROUNDING = 1e-14
@@ -29,7 +29,7 @@ SETTLED = 1e-4
 #: A round of rollouts takes about so many seconds. With less left, the policy's card is played as it is.
 LEAST_FOR_ROLLOUTS = 0.02
 #: What `club` gives up for the natural card, in a match of one deal or imperial; with drawing, and without.
-SLACK = {True: 0.1, False: 0.025}
+SLACK = {True: 0.13, False: 0.025}
 
 
 @dataclass(frozen=True)
@@ -48,23 +48,16 @@ class SearchingBot:
 
     def think(self, view: View, all_cards: bool) -> tuple[Card, Evaluation]:
         """Its card, and the evaluation behind it: of the cards that stayed in the running, or of all."""
-        pimc = Pimc(
-            view, self.effort, self.threads, inf if self.seconds is None else monotonic() + self.seconds
-        )
-        rng = view_stream(self.seed, view)
-        running = tuple(
-            c for c in pimc.cards if c in pimc.prior.plausible or (self.casual and c is pimc.natural)
-        )
+        deadline = inf if self.seconds is None else monotonic() + self.seconds
+        pimc, rng = Pimc(view, self.effort, self.threads, deadline), view_stream(self.seed, view)
+        considered = {*pimc.prior.plausible, pimc.natural} if self.casual else set(pimc.prior.plausible)
+        running = tuple(card for card in pimc.cards if card in considered)
         cards = pimc.cards if all_cards else running
         samples: list[int] = []
         by_sample = np.empty((0, len(cards)))
-        rounds = (
-            _rounds(pimc.most_samples) if (all_cards or len(running) > 1) and self._can_search(view) else []
-        )
-        if not rounds:
-            best = self._sift(pimc, running, _columns(by_sample, cards, running))[1]
-        for size in rounds:
-            drawn, found = pimc.search(rng, size, cards)
+        searches = (all_cards or len(cards) > 1) and self._can_search(view)
+        for size in _rounds(pimc.most_samples) if searches else [0]:
+            drawn, found = pimc.search(rng, size, cards, least=0 if pimc.prior.weight else 1)
             samples, by_sample = samples + drawn, np.concatenate([by_sample, found])
             running, best = self._sift(pimc, running, _columns(by_sample, cards, running))
             if not all_cards:
@@ -83,7 +76,7 @@ class SearchingBot:
             warm_up()
             return True
         warm_up_in_background()
-        return not is_drawing(view) or (is_ready() and self.seconds >= LEAST_FOR_ROLLOUTS)
+        return not is_drawing(view) or self.seconds >= LEAST_FOR_ROLLOUTS
 
     def _sift(self, pimc: Pimc, cards: Cards, by_sample: Chances) -> tuple[Cards, Cards]:
         """The cards that may yet prove the best, and those that now seem so."""
@@ -94,12 +87,9 @@ class SearchingBot:
         if prior.card in cards:
             merits[cards.index(prior.card)] += prior.head_start * noise.mean() / count
         if self.casual and pimc.natural in cards:
-            # Choices weigh more in a short match.
-            merits[cards.index(pimc.natural)] += SLACK[pimc.view.rules.draw] / sqrt(
-                1 + pimc.view.format.length
-            )
+            merits[cards.index(pimc.natural)] += _slack(pimc.view)
         behind = merits.max() - merits - ROUNDING
-        doubt = CONFIDENCE * np.maximum(noise, noise.mean()) / sqrt(count)
+        doubt = CONFIDENCE[is_drawing(pimc.view)] * np.maximum(noise, noise.mean()) / sqrt(count)
         return tuple(compress(cards, behind <= doubt)), tuple(compress(cards, behind <= 0))
 
     def _among_equals(self, evaluation: Evaluation, cards: Cards) -> Cards:
@@ -114,6 +104,11 @@ class SearchingBot:
             points = np.sum([list(each.values()) for each in values], axis=0)
             cards = tuple(compress(cards, points == points.max()))
         return cards
+
+
+def _slack(view: View) -> float:
+    """It is more in a short match, where choices weigh more."""
+    return SLACK[view.rules.draw] / sqrt(1 + view.format.length)
 
 
 def _rounds(samples: int) -> list[int]:

@@ -14,7 +14,7 @@ from .network import trained
 from .rollout import as_dealt, opinion_of
 
 #: So many times more deals are weighed than are drawn.
-POOL = 3
+POOL = 2
 #: The opponent is taken to play by a softmax of so many points' temperature, and so often at random.
 TEMPERATURE, AT_RANDOM = 1.5, 0.1
 

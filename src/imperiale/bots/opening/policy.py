@@ -10,14 +10,17 @@ from .features import situation
 from .knowledge import knowledge_of
 from .network import trained
 
-#: At each trick, the network is about as sure of a card as so many rollouts, of so many points' noise each.
-WEIGHTS, NOISE = (200, 100, 50, 20), 18
+# For each of the four tricks. The later it is, the more a choice hangs on exact play, which the network only
+# feels for. These were fitted to long searches of positions from self-play.
+#: The noise in the gap between two cards in a sample, in points; and as how many samples the network counts.
+NOISES, WEIGHTS = (18, 14, 11, 6), (24, 12, 6, 1)
 #: Cards that it puts further behind its best than so many points are not searched.
-PLAUSIBLE = 3.5
+PLAUSIBLE = 4.5, 5, 7, 20
 
 
 def network_prior(view: View, cards: Cards) -> Prior:
     assert view.trumps and view.seat is not None
+    trick = sum(view.tricks)
     stakes, number = stakes_in(view), numbers(view.trumps)
     opinion = trained()(np.array([knowledge_of(view)], np.int64), situation(stakes)[[view.seat]])
     points: dict[Card, float] = {card: float(opinion.advantages[0, number[card]]) for card in cards}
@@ -27,8 +30,8 @@ def network_prior(view: View, cards: Cards) -> Prior:
     slope = min(worth, level / (1 - min(points.values())))
     return Prior(
         best,
-        plausible=tuple(card for card in cards if points[card] >= points[best] - PLAUSIBLE),
+        plausible=tuple(card for card in cards if points[card] >= points[best] - PLAUSIBLE[trick]),
         chances={card: level + slope * points[card] for card in cards},
-        weight=WEIGHTS[sum(view.tricks)],
-        noise=NOISE * worth,
+        weight=WEIGHTS[trick],
+        noise=NOISES[trick] * worth,
     )

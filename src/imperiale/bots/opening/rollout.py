@@ -20,6 +20,8 @@ from .network import Network, Opinion, trained
 
 #: Two are drawn after each trick, from a talon of eight.
 DRAWING_PLIES = 8
+#: With a talon of two, only one card is hidden. A search with open cards then errs less than the policy.
+LEAST_TALON = 4
 
 
 class Rollouts:
