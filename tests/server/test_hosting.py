@@ -7,18 +7,23 @@ import shlex
 import socket
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 from unittest.mock import Mock
 
 import httpx
 import pytest
+from alembic import command
+from alembic.config import Config
 
 from imperiale import Format, Rules
 from imperiale.api.rows import first_row
 from imperiale.api.store import StoreError
+from imperiale.api.tokens import person_of
 from imperiale.server.listening import allow_many_sockets
 from imperiale.server.rooms import sweep
-from imperiale.server.store import channel, log
-from imperiale.server.store.database import Database
+from imperiale.server.store import channel, log, migrate
+from imperiale.server.store.database import Database, parse_address
+from imperiale.server.store.postgres import postgres_engine
 from imperiale.table import seating
 from imperiale.table.steps import Play
 from imperiale.table.table import Table
@@ -96,6 +101,31 @@ def test_a_postgresql_that_cannot_hold_all_names_is_refused_at_the_start(postgre
         database.run(log.create, row)
         assert database.run(log.steps_from, row.table_id, 0) == [row.step]
         assert database.run(log.listed_for, "ann", math.inf, 1)[0].digest["names"][0] == "Олена"
+
+
+def test_the_first_releases_latin1_database_opens_and_names_what_it_cannot_hold(postgres, home):
+    address, person = (
+        postgres.new_database("ENCODING LATIN1 TEMPLATE template0"),
+        person_of(token := "t" * 43),
+    )
+    engine, table = (
+        postgres_engine(parse_address(address)),
+        seating.fresh(Rules(), Format(), person, "Zoé", []),
+    )
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection, "version_table": migrate.VERSION_TABLE})
+        config.set_main_option("script_location", str(Path(migrate.__file__).with_name("migrations")))
+        command.upgrade(config, "0002")
+        connection.exec_driver_sql("INSERT INTO people VALUES (%s, 'Zoé', '{}')", (person,))
+        log.create(connection, first_row(table))
+    engine.dispose()
+    with Server(home, "--database", address) as server:
+        zoe = Person(server.url, token)
+        refusal = zoe.request("PATCH", "/me", json={"name": "Олена"}).json()["error"]["text"]
+        assert "cannot hold some of these letters" in refusal
+        seat = zoe.get(f"/tables/{table.id}").json()["table"]["seats"][0]
+        assert seat["name"] == zoe.get("/me").json()["name"] == "Zoé"
+        assert "createdb -E UTF8" in server.log
 
 
 def test_the_server_listens_again_when_asyncio_has_closed_its_listener(home):

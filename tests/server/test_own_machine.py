@@ -50,6 +50,11 @@ def test_the_terminals_matches_are_listed_opened_and_deleted(home):
         assert ann.request("DELETE", f"/shelf/{listed['playing']}").status_code == 204
         assert shelf.waiting() == []
 
+        (shelf.matches / "folder.imp").mkdir()
+        for method, route in ("GET", "/record"), ("POST", "/open"), ("DELETE", ""):
+            answer = ann.request(method, f"/shelf/matches-folder{route}")
+            assert "cannot be read or deleted" in answer.json()["error"]["text"]
+
 
 def test_a_hosted_server_shows_nobody_the_terminals_matches(server, ann):
     path = Shelf(server.home).save(random_match(3)[-1])

@@ -55,7 +55,10 @@ def test_a_link_with_any_wrong_character_is_refused(ann, ben):
     assert adopt(ben, ann.token).status_code == 200
 
 
-@pytest.mark.parametrize("keep", [lambda old: old.open_table(), lambda old: change(old, name="Old")])
+@pytest.mark.parametrize(
+    "keep",
+    [lambda old: old.open_table(), lambda old: change(old, name="Old"), lambda old: old.get("/me/link")],
+)
 def test_a_link_without_a_checksum_works_if_anything_is_kept_under_it(server, ben, keep):
     old = Person(server.url, secrets.token_urlsafe(32))
     assert adopt(ben, old.token).status_code == 400

@@ -134,6 +134,32 @@ def test_a_damaged_table_is_named_and_can_be_deleted(server, ann, ben, tmp_path,
     assert "Hand" not in server.log
 
 
+def test_a_damaged_table_stops_no_rename_revocation_or_record(server, ann):
+    person, finished = person_of(ann.token), random_match(1)[-1]
+    damaged = [seating.opened(position(), person), seating.opened_once(finished, person)]
+    with closing(Database(path := server.home / DATABASE_FILE)) as database:
+        for table in damaged:
+            database.run(log.create, first_row(table))
+            alter(path, "UPDATE steps SET step = '[' WHERE table_id = ?", table.id)
+    sound = ann.open_table()
+    assert ann.request("PATCH", "/me", json={"name": "Anna"}).status_code == 200
+    assert ann.request("DELETE", "/me/old-links").status_code == 204
+    state = ann.get(f"/tables/{sound}").json()
+    assert (state["table"]["seats"][0]["name"], state["state"]) == ("Anna", 2)
+    again = ann.request("POST", "/records", content=dumps(finished)).json()["id"]
+    assert ann.get(f"/tables/{again}").json()["result"]["winners"] == list(finished.winners)
+
+
+def test_a_seat_that_could_not_be_given_up_stays_listed_and_his(home):
+    with Server(home) as server:
+        ben, table = Person(server.url), Person(server.url).open_table(rules="three")
+        ben.post(f"/tables/{table}/join")
+        failing = "CREATE TRIGGER fail BEFORE DELETE ON listings BEGIN SELECT RAISE(ABORT, 'no'); END"
+        alter(home / DATABASE_FILE, failing)
+        assert ben.request("DELETE", f"/tables/{table}").status_code == 503
+        assert [match["you"] for match in ben.get("/matches").json()["matches"]] == [1]
+
+
 def test_backup_calls_no_damaged_copy_good(path, tmp_path):
     alter(path, "UPDATE steps SET step = '[' WHERE table_id = (SELECT min(id) FROM tables)")
     run = imperiale("backup", tmp_path / "first", "--database", path)

@@ -1,16 +1,19 @@
 """What every route is given: who asks, in which language, and the store and the host that serve him."""
 
 import math
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 from urllib.parse import parse_qsl
 
 from ..game import Deal, Match
-from ..table.refusal import RefusalError
-from ..table.table import Presence
+from ..table.refusal import NoSuchTableError, RefusalError
+from ..table.steps import Step
+from ..table.table import Presence, Table
 from ..words import Words
 from ..words.catalogue import pick_language
+from .errors import DamagedTableError
 from .rows import Listed
 from .store import Profile, Store
 from .tokens import admits, person_of
@@ -105,3 +108,13 @@ class Caller:
 
     def tables_of(self, person: str) -> Sequence[Listed]:
         return self.store.listed(person, math.inf, _REACH)
+
+    def unfinished_tables(self) -> list[Listed]:
+        """The oldest first, so that a change to each leaves them in their order."""
+        return [each for each in reversed(self.tables_of(self.person)) if each.digest["phase"] != "over"]
+
+    def submit_to_each(self, table_ids: Iterable[str], decide: Callable[[Table], Step | None]) -> None:
+        """One that is gone or damaged does not stop the rest."""
+        for table_id in table_ids:
+            with suppress(NoSuchTableError, DamagedTableError):
+                self.store.submit(table_id, decide)

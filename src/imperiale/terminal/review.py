@@ -84,7 +84,7 @@ class ReviewPrinter:
             [words.say("Decisions"), *(str(each.decisions) for each in summaries)],
             [words.say("Mistakes"), *(str(each.mistakes) for each in summaries)],
             [
-                words.say("Loss a decision"),
+                words.say("Loss per decision"),
                 *(small_percent(words, each.loss_a_decision) for each in summaries),
             ],
         ]

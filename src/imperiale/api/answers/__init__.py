@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+TEXT = "text/plain; charset=utf-8"
+
 
 class File(NamedTuple):
     """An answer that is not JSON. With a `name`, it is to be saved."""

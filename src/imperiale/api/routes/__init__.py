@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...record.decoding import LARGEST
 from ..limits import MESSAGE_BYTES, SCOREPAD_BYTES
-from . import about, leaving, lessons, me, puzzles, records, review, scorepad, tables
+from . import about, leaving, lessons, me, private_link, puzzles, records, review, scorepad, shelf, tables
 
 
 class Route(NamedTuple):
@@ -27,11 +27,11 @@ ROUTES = (
     Route("GET", "/rules", about.rules_in_force),
     Route("GET", "/me", me.me),
     Route("PATCH", "/me", me.change),
-    Route("PUT", "/me/token", me.adopt),
-    Route("GET", "/me/link", me.link),
-    Route("POST", "/me/link", me.renew_link),
-    Route("DELETE", "/me/old-links", me.revoke_old_links, 204),
-    Route("GET", "/me/qr.svg", me.qr),
+    Route("PUT", "/me/token", private_link.adopt),
+    Route("GET", "/me/link", private_link.link),
+    Route("POST", "/me/link", private_link.renew),
+    Route("DELETE", "/me/old-links", private_link.revoke_old, 204),
+    Route("GET", "/me/qr.svg", private_link.qr),
     Route("GET", "/me/losses", review.losses),
     Route("POST", "/tables", tables.create, 201),
     Route("GET", "/tables/{table}", tables.state),
@@ -48,9 +48,9 @@ ROUTES = (
     Route("POST", "/tables/{table}/deals/{number}/replay", review.replay, 201),
     Route("GET", "/matches", records.matches),
     Route("POST", "/records", records.upload, 201, LARGEST),
-    Route("GET", "/shelf/{name}/record", records.download_saved),
-    Route("POST", "/shelf/{name}/open", records.open_saved, 201),
-    Route("DELETE", "/shelf/{name}", records.delete_saved, 204),
+    Route("GET", "/shelf/{name}/record", shelf.download),
+    Route("POST", "/shelf/{name}/open", shelf.open_as_table, 201),
+    Route("DELETE", "/shelf/{name}", shelf.delete, 204),
     Route("GET", "/lessons", lessons.contents),
     Route("GET", "/lessons/{lesson_id}", lessons.one_lesson),
     Route("GET", "/puzzles", puzzles.listing),

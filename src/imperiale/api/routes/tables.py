@@ -1,5 +1,6 @@
-"""Opening a table, looking at one, sitting down and leaving."""
+"""Opening a table, looking at one, and sitting down."""
 
+from dataclasses import replace
 from functools import partial
 
 from ...game import Deal
@@ -53,6 +54,12 @@ def open_table(caller: Caller, table: Table) -> NewTableJson:
     caller.host.spend(TABLE_COST)
     caller.store.create(table)
     return {"id": table.id, "link": _link(caller, table)}
+
+
+def as_stored(caller: Caller, table: Table) -> Table | None:
+    """Under the id that an earlier opening of its record has, if there was one."""
+    found = caller.store.existing(seating.spellings(table.id))
+    return replace(table, id=min(found)) if found else None
 
 
 def finished_deal(table: Table, number: int) -> Deal:

@@ -6,13 +6,10 @@ import logging
 import time
 from contextlib import suppress
 
-from sqlalchemy import Connection, update
-
 from ...api.errors import DamagedTableError
 from ...api.store import StoreError
 from ..limits import DAY
 from ..store import log
-from ..store.schema import tables
 from .peers import Peers
 from .registry import RoomRegistry
 from .room import Room
@@ -107,7 +104,7 @@ class Sweep:
             try:
                 self._registry.take_turns(await self._registry.room(table_id))
             except DamagedTableError:
-                await self._registry.database.write(_give_up, table_id)
+                await self._registry.database.write(log.give_up, table_id)
                 raise
 
     async def _read_missed_steps(self) -> None:
@@ -121,7 +118,3 @@ class Sweep:
 
     async def _expire_invitations(self) -> None:
         await self._registry.database.write(log.expire_invitations, time.time() - INVITATION_LASTS)
-
-
-def _give_up(connection: Connection, table_id: str) -> None:
-    connection.execute(update(tables).where(tables.c.id == table_id).values(due=None))

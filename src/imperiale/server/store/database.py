@@ -15,7 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from ...api.store import StoreError
 from .errors import DAMAGED, store_error
 from .migrate import migrate
-from .postgres import postgres_engine, require_unicode, set_timeouts
+from .postgres import check_encoding, postgres_engine, set_timeouts
 from .probe import try_writing
 from .sqlite_file import SqliteFile, sqlite_engine
 
@@ -41,7 +41,7 @@ class Database:
         self._readers = ThreadPoolExecutor(READERS, "store-read")
         try:
             if self.shared:
-                self.run(require_unicode)
+                self.run(check_encoding)
             self.run(migrate)
             self.run(try_writing)
         except StoreError:

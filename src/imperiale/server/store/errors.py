@@ -12,6 +12,7 @@ READ_ONLY = gettext_noop("the database may not be written to, so nothing can be 
 REMOVED = gettext_noop("the database file has been deleted or replaced, so nothing can be saved")
 _FULL = gettext_noop("the disk is full, so nothing was saved; free some space and try again")
 _LOCKED = gettext_noop("the database is locked by another program, so nothing was saved; try again")
+_ALPHABET = gettext_noop("this server's database cannot hold some of these letters, so nothing was saved")
 _AWAY = gettext_noop("the database cannot be reached or written to; try again in a moment")
 
 _CAUSES = {
@@ -22,6 +23,7 @@ _CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_READONLY: READ_ONLY,
     # PostgreSQL's
+    "22P05": _ALPHABET,  # untranslatable_character
     "53100": _FULL,  # disk_full
     "55P03": _LOCKED,  # lock_not_available
     "25006": READ_ONLY,  # read_only_sql_transaction

@@ -100,6 +100,11 @@ def claim(connection: Connection, table_id: str, before: float) -> bool:
     return connection.execute(still_overdue.values(due=time.time())).rowcount == 1
 
 
+def give_up(connection: Connection, table_id: str) -> None:
+    """A damaged table is overdue no more."""
+    connection.execute(update(tables).where(tables.c.id == table_id).values(due=None))
+
+
 def cancel_invitation(connection: Connection, table_id: str) -> None:
     connection.execute(delete(tables).where(tables.c.id == table_id, tables.c.phase == "waiting"))
 

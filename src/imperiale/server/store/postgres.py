@@ -1,11 +1,13 @@
 """Connecting to PostgreSQL, directly or through a pooler."""
 
+import logging
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 
 from ...api.store import StoreError
 from .errors import PATIENCE
+from .migrate import VERSION_TABLE
 
 _DEFAULTS = {
     "connect_timeout": str(PATIENCE),
@@ -41,12 +43,17 @@ def set_timeouts(connection: Connection) -> None:
     connection.exec_driver_sql(_TIMEOUTS)
 
 
-def require_unicode(connection: Connection) -> None:
-    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar_one()) not in _ENCODINGS:
-        raise StoreError(
-            "the database cannot hold all names; make one with: createdb -E UTF8 -T template0 --locale C",
-            encoding,
-        )
+def check_encoding(connection: Connection) -> None:
+    """One that cannot hold all names is refused, unless matches are kept in it already."""
+    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar_one()) in _ENCODINGS:
+        return
+    fault = StoreError(
+        "the database cannot hold all names; make one with: createdb -E UTF8 -T template0 --locale C",
+        encoding,
+    )
+    if not inspect(connection).has_table(VERSION_TABLE):
+        raise fault
+    logging.getLogger(__name__).warning("%s (%s)", fault, encoding)
 
 
 def _drop_stray_notes(connection: Any, _: object) -> None:
