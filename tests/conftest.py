@@ -1,5 +1,19 @@
 import pytest
 
+from tests.sites import built_site
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "server: a browser test of friends, of the network, or of layout alone"
+    )
+    config.addinivalue_line("markers", "device: a browser test of what only the app has")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -5,6 +5,8 @@ import pytest
 from tests.browser.positions import crowded, must_follow_spades, opening, with_cards_left
 from tests.browser.visitor import CONFIRM, DESKTOP, NEXT, SMALL_PHONE
 
+pytestmark = pytest.mark.server
+
 LOOKS = pytest.mark.parametrize(
     ("device", "theme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")], ids=["light phone", "dark desktop"]
 )

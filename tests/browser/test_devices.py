@@ -1,5 +1,6 @@
 """Phones that lock, old browsers, and links as messengers hand them over."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import opening
@@ -28,6 +29,7 @@ def test_the_screen_stays_on_during_a_match_and_a_scorepad_only(visit):
     holds_locks(ann.go("rules"), 0)
 
 
+@pytest.mark.server
 def test_only_an_old_browser_is_told_which_it_needs(visit):
     ann = visit().go()
     ann.sees("Play a friend")
@@ -38,6 +40,7 @@ def test_only_an_old_browser_is_told_which_it_needs(visit):
     expect(warning).to_be_visible()
 
 
+@pytest.mark.server
 def test_a_link_opens_with_a_sentences_end_after_it_and_one_cut_short_says_so(visit):
     ann = visit()
     ann.go(f"table/{ann.person.open_table()}).%20").sees("Copy the link")

@@ -1,9 +1,12 @@
 """Several browsers at one table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CONFIRM, LEGAL, NEXT, PHONE, RESULT
 from tests.servers import Person, play_until, wait_until
+
+pytestmark = pytest.mark.server
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

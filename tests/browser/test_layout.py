@@ -8,6 +8,8 @@ from tests.browser.test_tutorial import FAULTS as LESSON_FAULTS
 from tests.browser.test_tutorial import is_asked
 from tests.browser.visitor import PHONE, SMALL_PHONE
 
+pytestmark = pytest.mark.server
+
 SIZES = [(320, 568), (390, 664), (390, 844), (568, 320), (844, 390), (768, 1024), (1280, 720), (1920, 1080)]
 SMALLEST_TARGET = 36
 COMMON_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from imperiale import loads
 from tests.browser.positions import opening, with_cards_left
 from tests.browser.visitor import DESKTOP, NEXT, PHONE, RESULT
+from tests.servers import wait_until
 
 
 def downloaded(visitor):
@@ -71,8 +72,8 @@ def test_the_set_up_makes_the_match_chosen_and_is_remembered(visit):
     for choice in "Novice", "Ukrainian for three", "5 deals for card points":
         ann.page.get_by_role("radio", name=choice).check()
     ann.page.get_by_text("House rules").tap()
-    with ann.page.expect_response(lambda response: "capot" in (response.request.post_data or "")):
-        ann.page.get_by_role("switch", name="Capot").check()
+    ann.page.get_by_role("switch", name="Capot").check()
+    wait_until(lambda: "capot" in ann.person.get("/me").json()["settings"].get("houseRules", {}))
     ann.page.reload()
     expect(ann.page.get_by_role("switch", name="Capot")).to_be_checked()
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from imperiale import dumps
@@ -44,6 +45,7 @@ def test_a_faulty_record_shows_its_line_and_cause(visit):
     expect(ann.page.get_by_role("alert")).to_contain_text("more than")
 
 
+@pytest.mark.server
 def test_a_match_of_the_terminal_is_listed_and_goes_on_in_the_page(visit, home):
     imperiale("play", "--bot", "novice", input="quit\n")
     with Server(home, local=True) as server:

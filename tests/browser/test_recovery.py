@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import opening, with_cards_left
@@ -29,6 +30,7 @@ def test_a_reload_and_a_second_tab_show_the_same_position(visit):
     expect(first_tab.locator('[data-card="KS"]')).to_have_count(0)
 
 
+@pytest.mark.server
 def test_under_a_prefix_a_card_chosen_while_the_server_is_dead_is_played_once_it_is_back(visit, tmp_path):
     with Server(tmp_path, "--root-path", "/cards") as server:
         ann = visit(url=server.url).sit_at(with_cards_left(opening(), 4))
@@ -45,6 +47,7 @@ def test_under_a_prefix_a_card_chosen_while_the_server_is_dead_is_played_once_it
         ann.play_until(RESULT)
 
 
+@pytest.mark.server
 def test_a_socket_that_has_gone_silent_is_replaced(visit):
     ann = visit()
     sockets = []
@@ -62,6 +65,7 @@ def test_a_socket_that_has_gone_silent_is_replaced(visit):
     assert len(sockets) > 1
 
 
+@pytest.mark.server
 def test_a_card_that_could_not_be_saved_stays_in_the_hand_and_can_be_played_again(visit):
     ann = visit()
     refusals = [DISK_FULL]
@@ -79,6 +83,7 @@ def test_a_card_that_could_not_be_saved_stays_in_the_hand_and_can_be_played_agai
     ann.play("KH")
 
 
+@pytest.mark.server
 def test_a_failing_database_is_on_show_until_play_goes_on(visit):
     ann = visit()
     sockets = []

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from imperiale.coach.puzzles.attempt import attempt
@@ -29,6 +30,7 @@ def solve_puzzle(visitor, puzzle):
         now = attempt(puzzle, (*now.line, now.right[0]))
 
 
+@pytest.mark.server
 def test_a_setting_whose_request_fails_outlives_a_reload_and_is_sent_again(visit):
     ann = visit().go()
     ann.page.route("**/me?*", fail_saves)
@@ -82,6 +84,7 @@ def test_rereading_a_lesson_keeps_the_furthest(visit):
     wait_until(lambda: stored_place(ann)["step"] == "draw")
 
 
+@pytest.mark.server
 def test_taps_that_wait_are_shown_and_outlive_a_reload(visit):
     ann = start(visit(), "Ann", "Ben")
     ann.page.route("**/scorepad?*", lambda route: route.abort())

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CONFIRM, RESULT, SMALL_PHONE
@@ -73,6 +74,7 @@ def test_three_count_card_points_and_a_slip_loses_nothing(visit):
     assert ann.violations() == []
 
 
+@pytest.mark.server
 def test_quick_keys_all_count_a_lost_one_is_told_and_another_tab_follows(visit):
     ann = start(visit(), "Ann", "Ben")
     other = ann.new_tab()

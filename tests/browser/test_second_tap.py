@@ -63,6 +63,7 @@ def test_tapping_the_cloth_does_not_press_next_deal_nor_that_the_review(visit):
     assert ann.page.url == table
 
 
+@pytest.mark.server
 def test_twice_on_a_bot_keeps_the_friends_seat(visit):
     ann = visit(PHONE)
     table = ann.person.open_table(rules="three")
@@ -72,6 +73,7 @@ def test_twice_on_a_bot_keeps_the_friends_seat(visit):
     assert ann.person.get(f"/tables/{table}").json()["table"]["phase"] == "waiting"
 
 
+@pytest.mark.server
 def test_a_click_or_a_key_meant_for_a_card_does_not_refuse_an_undo(visit, server):
     ann = visit()
     table = ann.person.open_table(rules="classic")
@@ -90,6 +92,7 @@ def test_a_click_or_a_key_meant_for_a_card_does_not_refuse_an_undo(visit, server
     ben.close()
 
 
+@pytest.mark.server
 def test_an_undo_in_mid_animation_shows_at_once_and_takes_back_one_card(visit):
     ann = visit(pace="slow")
     waiting = []

@@ -29,11 +29,13 @@ THRIFT = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAim
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+def chromium_path():
+    names = "chromium", "chromium-browser", "google-chrome", "chrome"
+    return os.environ.get("IMPERIALE_CHROMIUM") or need_program(*names)
+
+
 def launch(playwright):
-    chromium = os.environ.get("IMPERIALE_CHROMIUM") or need_program(
-        "chromium", "chromium-browser", "google-chrome", "chrome"
-    )
-    return playwright.chromium.launch(executable_path=chromium, args=THRIFT)
+    return playwright.chromium.launch(executable_path=chromium_path(), args=THRIFT)
 
 
 @cache
@@ -49,14 +51,20 @@ class Visitor:
         self.url = url
         self.touch = device.get("has_touch", False)
         self.faults = []
-        self.context = browser.new_context(
-            **{"locale": "en-GB", "reduced_motion": "reduce"} | device | context
-        )
+        self.arrive(browser, {"locale": "en-GB", "reduced_motion": "reduce"} | device | context)
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.person = Person(url)
-        self.person.request("PATCH", "/me", json={"settings": QUICK | (settings or {})}).raise_for_status()
-        self.context.add_cookies([{"name": "imperiale", "value": self.person.token, "url": url + "/"}])
+        if self.person:
+            self.person.request(
+                "PATCH", "/me", json={"settings": QUICK | (settings or {})}
+            ).raise_for_status()
         self.page = self.new_tab()
+
+    def arrive(self, browser, options):
+        self.context, self.person = browser.new_context(**options), Person(self.url)
+        self.context.add_cookies([{"name": "imperiale", "value": self.person.token, "url": self.url + "/"}])
+
+    def leave(self):
+        self.context.close()
 
     def new_tab(self):
         page = self.context.new_page()
@@ -71,7 +79,7 @@ class Visitor:
             self.faults.append(message.text)
 
     def _on_request(self, request):
-        if not request.url.startswith(self.url):
+        if not request.url.startswith((self.url, "blob:")):
             self.faults.append(f"a request left for {request.url}")
 
     def go(self, path=""):

@@ -1,0 +1,275 @@
+"""What only the app has: getting it, keeping it, renewing it, and losing nothing on the device."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from imperiale.site import release
+from imperiale.site.engine import Engine
+from tests.browser.offline import READY, DevicePerson, release_of
+from tests.browser.positions import opening
+from tests.browser.visitor import LEGAL, PHONE, THRIFT, Visitor, chromium_path
+from tests.servers import Person, Server, wait_until
+from tests.sites import FileHost
+
+pytestmark = pytest.mark.device
+
+PLAY, INVITE = '[data-action="play"]', '[data-action="invite"]'
+
+
+class Newcomer(Visitor):
+    """With nothing on his device."""
+
+    def arrive(self, browser, options):
+        self.context, self.person = browser.new_context(**options), None
+
+    def is_ready(self):
+        self.page.wait_for_selector(READY, state="attached")
+        return self
+
+
+@pytest.fixture
+def newcomer(browser):
+    made = []
+    yield lambda url, **context: made.append(Newcomer(browser, url, PHONE, **context)) or made[-1]
+    for each in made:
+        each.leave()
+    assert [fault for each in made for fault in each.faults if "Fetch API" not in fault] == []
+
+
+def pieces(host):
+    return [path for path in host.asked if path.startswith("/engine/")]
+
+
+def rebuilt(site, folder, server):
+    """Another release, of the same engine."""
+    static = site / release_of(site)
+    engine = json.loads((static / "engine.json").read_bytes())
+    parts = {
+        name: b"".join((site / path).read_bytes() for path, _ in part)
+        for name, part in engine["parts"].items()
+    }
+    scripts = {path.name: path.read_bytes() for path in (static / "pyodide").iterdir()}
+    release.write(release.release(Engine(scripts, parts, engine["info"]), server), folder)
+
+
+def test_the_rules_show_before_the_engine_and_a_broken_download_goes_on(newcomer, site):
+    with FileHost(site) as host:
+        host.refuses = lambda path: path.startswith("/engine/") and len(pieces(host)) >= 12
+        ann = newcomer(host.url, locale="uk-UA").go()
+        expect(ann.page.get_by_text("Завантаження перервалося")).to_be_visible()
+        assert 0 < ann.page.get_by_role("progressbar").evaluate("bar => bar.value") < 1
+        assert ann.violations() == []
+        ann.go("rules").sees("Мета")
+        assert ann.page.locator(READY).count() == 0
+
+        ann.go().page.reload()
+        ann.press(PLAY)
+        host.refuses = lambda path: False
+        ann.is_ready().wait_for_turn()
+        assert sorted(pieces(host)) == sorted(f"/engine/{each.name}" for each in (site / "engine").iterdir())
+    expect(ann.page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_chromium_finds_it_installable_and_the_offer_can_be_declined(browser, site, tmp_path):
+    # A context with no profile is incognito, where nothing can be installed.
+    launch = browser.browser_type.launch_persistent_context
+    with FileHost(site) as host, launch(tmp_path, executable_path=chromium_path(), args=THRIFT) as context:
+        page = context.new_page()
+        page.goto(f"{host.url}/")
+        page.wait_for_selector(READY, state="attached", timeout=120_000)
+        session = context.new_cdp_session(page)
+        assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        assert session.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{host.url}/"
+        page.evaluate(
+            "dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {prompt() { window.asked = 1; }}))"
+        )
+        page.get_by_role("button", name="Install the app").click()
+        assert page.evaluate("asked") == 1
+        page.get_by_role("button", name="Not now").click()
+        page.reload()
+        page.wait_for_selector(PLAY)
+        assert page.locator(".install").count() == 0
+
+
+def test_ios_gets_the_steps_and_a_friend_needs_a_server(visit):
+    ann = visit(PHONE)
+    ann.page.add_init_script("navigator.standalone = false")
+    ann.go().press("Install the app")
+    ann.sees("Add to Home Screen")
+    assert ann.violations() == []
+    ann.press("Close")
+    ann.press(INVITE)
+    ann.sees("needs a server")
+
+
+def test_a_new_release_is_taken_whole_and_not_at_a_table(newcomer, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    update = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+        return worker.state;
+    }"""
+
+    def shown():
+        return ann.page.evaluate("document.querySelector('[type=module]').src").split("/")[-2]
+
+    with FileHost(folder) as host:
+        ann = newcomer(host.url).go()
+        ann.press(PLAY)
+        ann.is_ready().wait_for_turn()
+        hand, table = ann.hand(), ann.page.url
+        rebuilt(site, folder, f"{host.url}/friends")
+        assert [each.name for each in folder.glob("static-*")] == [release_of(folder)] != [release_of(site)]
+
+        host.refuses = lambda path: path.endswith("match/match.js")
+        assert ann.page.evaluate(update) == "redundant"
+        ann.go().sees("In progress")
+        assert shown() == release_of(site)
+
+        ann.page.goto(table)
+        host.refuses = lambda path: False
+        assert ann.page.evaluate(update) == "installed"
+        assert len(pieces(host)) == len(set(pieces(host)))
+    ann.page.reload()
+    ann.wait_for_turn()
+    with ann.new_tab() as other:
+        other.goto(f"{ann.url}/")
+        other.wait_for_selector(PLAY)
+    assert (shown(), ann.hand()) == (release_of(site), hand)
+
+    with ann.page.expect_event("load"):
+        ann.page.evaluate("location.hash = '#/'")
+    assert shown() == release_of(folder)
+    ann.is_ready().page.goto(table)
+    ann.wait_for_turn()
+    assert ann.hand() == hand
+    with ann.page.expect_request(f"{host.url}/friends"):
+        ann.go().press(INVITE)
+
+
+def test_a_killed_tab_and_a_dead_worker_end_in_the_same_position(visit):
+    ann = visit()
+    ann.page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
+    ann.go().press(PLAY)
+    ann.wait_for_turn()
+    assert ann.page.evaluate("askedToPersist")
+    ann.play()
+    ann.wait_for_turn()
+    with ann.page.expect_worker():
+        ann.page.workers[0].evaluate("setTimeout(close)")
+    ann.play()
+    ann.wait_for_turn()
+    hand, table = ann.hand(), ann.page.url
+
+    ann.page.close()
+    ann.page = ann.new_tab()
+    ann.page.goto(table)
+    ann.wait_for_turn()
+    assert ann.hand() == hand
+
+
+def test_of_two_commits_on_the_same_state_only_one_is_stored(visit):
+    outcome = visit().person._page.evaluate("""async () => {
+        const [one, other] = [new store.constructor(), new store.constructor()];
+        await Promise.all([one.refresh(), other.refresh()]);
+        const stored = await Promise.all([one.commit([["key", "one"]]), other.commit([["key", "other"]])]);
+        return [stored, await store.read("key")];
+    }""")
+    assert outcome == [[True, False], "one"]
+
+
+def test_a_full_storage_says_so_and_keeps_the_card_in_hand(visit):
+    ann = visit(PHONE).sit_at(opening())
+    ann.page.workers[0].evaluate("""() => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+        self.freeSpace = () => void (IDBObjectStore.prototype.put = put);
+    }""")
+    ann.pick("KH")
+    ann.press('[data-action="confirm"]')
+    ann.sees("storage is full")
+    expect(ann.card("KH")).to_have_attribute("aria-disabled", "false")
+    ann.page.workers[0].evaluate("freeSpace()")
+    ann.play("KH")
+    expect(ann.page.get_by_text("storage is full")).to_have_count(0)
+
+
+def test_a_forbidden_storage_says_so_and_leaves_the_lessons_open(newcomer, site):
+    with FileHost(site) as host:
+        ann = newcomer(host.url, service_workers="block")
+        block = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };"
+        ann.page.add_init_script(block)
+        script = (site / release_of(site) / "app" / "database.js").read_text(encoding="utf-8")
+        ann.context.route(
+            "**/database.js", lambda route: route.fulfill(body=block + script, content_type="text/javascript")
+        )
+        ann.go().press(PLAY)
+        ann.sees("does not let the app save anything")
+        assert ann.go("learn").wait_for_turn() == LEGAL
+
+
+def test_a_backup_brings_matches_and_progress_to_another_device(visit, tmp_path):
+    ann = visit(solvedPuzzles="one two", theme="dark").sit_at(opening())
+    ann.play("KH")
+    ann.wait_for_turn()
+    hand = ann.hand()
+    with ann.page.expect_download() as download:
+        ann.go("matches").press("Save a backup")
+    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
+    (cut := tmp_path / "cut.json").write_bytes(backup.read_bytes()[:200])
+
+    other = visit(PHONE, solvedPuzzles="three")
+    other.person.open_table(bots=["random"])
+    other.go("matches")
+    for file, told in (cut, "not the whole of one"), (backup, "1 match is new"):
+        with other.page.expect_file_chooser() as chooser:
+            other.press("Open a backup")
+        chooser.value.set_files(file)
+        other.sees(told)
+    expect(other.page.locator(".match-list li")).to_have_count(2)
+    assert other.violations() == []
+    settings = other.person.get("/me").json()["settings"]
+    assert (settings["solvedPuzzles"], settings["theme"]) == ("three one two", "dark")
+    other.page.get_by_role("link", name="Novice").click()
+    other.wait_for_turn()
+    assert other.hand() == hand
+
+
+def test_a_servers_app_has_both_the_friends_and_the_bus(newcomer, site, tmp_path):
+    with Server(tmp_path, "--site", site, "--root-path", "/cards") as server:
+        earlier = Person(server.url)
+        earlier.request(
+            "PATCH", "/me", json={"name": "Ann", "settings": {"pace": "instant", "theme": "dark"}}
+        )
+        ann = newcomer(server.url)
+        ann.context.add_cookies([{"name": "imperiale", "value": earlier.token, "url": server.url + "/"}])
+        ann.go().press(INVITE)
+        link = ann.page.locator("[data-invite]").get_attribute("data-invite")
+        ann.page.wait_for_function("() => document.querySelector('.share img').naturalWidth > 0")
+        Person(server.url).join(link.rpartition("/")[2], name="Ben").close()
+        expect(ann.page.locator("[data-card]")).to_have_count(12)
+
+        ann.is_ready().go().press(PLAY)
+        ann.page.wait_for_url(re.compile("table"))
+        ann.wait_for_turn()
+        hand, own = ann.hand(), ann.page.url
+        rows = ann.go("matches").page.locator(".match-list li")
+        expect(rows).to_contain_text(["Novice", "On the server"])
+        assert len(earlier.get("/matches").json()["matches"]) == 1
+        device = DevicePerson(ann.context, server.url, release_of(site))
+        wait_until(lambda: device.get("/me").json()["name"] == "Ann")
+
+    ann.page.reload()
+    ann.sees("only this device’s matches")
+    expect(rows).to_have_count(1)
+    expect(ann.page.locator("html")).to_have_attribute("data-theme", "dark")
+    ann.page.goto(own)
+    ann.wait_for_turn()
+    assert ann.hand() == hand
+    ann.play()
