@@ -166,6 +166,7 @@ def test_a_backup_merges_and_loses_neither_way_that_a_match_went():
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
+        (lambda text: text.replace("{", '{"settings": 3, ', 1), "backup.settings"),
         (lambda text: text[:-20], "not the whole of one"),
         (lambda text: finished_deal().decode(), "not a backup"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "newer release"),

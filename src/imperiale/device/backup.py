@@ -21,7 +21,15 @@ LARGEST = 100 * 1024 * 1024
 _DAMAGE = ImperialError, LookupError, TypeError, ValueError, AttributeError, AssertionError, ExceptionGroup
 
 
-class MergedJson(TypedDict):
+class _Personal(TypedDict, total=False):
+    """The page adds these to a backup, and merges them."""
+
+    name: str | None
+    settings: dict[str, object]
+    scorepad: object
+
+
+class MergedJson(_Personal):
     #: How many matches were new here, or had been played further.
     matches: int
 
@@ -33,7 +41,6 @@ class _Saved(TypedDict):
 
 
 def export(store: DeviceStore) -> dict[str, object]:
-    """The page adds the name, the settings and the scorepad, which it alone knows how to merge."""
     tables = [
         {
             "id": table_id,
@@ -55,6 +62,7 @@ def merge(store: DeviceStore, person: str, content: bytes) -> MergedJson:
         raise RefusalError("this file is not a backup of Imperiale, or not the whole of one", "malformed")
     if backup.get("version") != VERSION:
         raise RefusalError("this backup needs a newer release of Imperiale", "malformed")
+    personal: _Personal = read(_Personal, backup, "backup")
     added, here = 0, list(map(store.log, store.kept.under("tables")))
     for number, saved in enumerate(backup["tables"], 1):
         try:
@@ -64,7 +72,7 @@ def merge(store: DeviceStore, person: str, content: bytes) -> MergedJson:
             raise RefusalError(
                 "match {number} of this backup is damaged, so nothing was added", "malformed", number=number
             ) from error
-    return {"matches": added}
+    return {**personal, "matches": added}
 
 
 def _merge_table(

@@ -5,7 +5,7 @@ import { button, icon } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { api, ApiError, saveFile } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
-import { afterChanges, deliver, post, PROGRESS } from "../shell/outbox.js";
+import { afterChanges, deliver, PROGRESS } from "../shell/outbox.js";
 import { changeName, loadPerson, person } from "../shell/person.js";
 import { plural, say } from "../shell/words.js";
 
@@ -22,12 +22,14 @@ async function saveBackup() {
  * @param {File} file
  */
 async function openBackup(file) {
-  const { matches } = await api("POST", "backup", file);
-  const { name, settings, scorepad } = JSON.parse(await file.text());
-  const own = (await api("GET", "me")).settings;
-  const wanted = Object.entries(settings ?? {}).filter(([key]) => key in PROGRESS || !(key in own));
-  post(Object.fromEntries(wanted));
+  const { matches, name, settings = {}, scorepad } = await api("POST", "backup", file);
   await deliver();
+  const own = (await api("GET", "me")).settings;
+  const wanted = Object.entries(settings).filter(([key, value]) => (key in PROGRESS ? value : !(key in own)));
+  // Not through the outbox, where a faulty one would be tried again at every start.
+  await api("PATCH", "me", {
+    settings: await afterChanges(own, [{ id: 0, settings: Object.fromEntries(wanted) }]),
+  });
   if (name && !person.name) await changeName(name);
   if (scorepad && !storedPad()) await startPad(scorepad);
   await loadPerson();

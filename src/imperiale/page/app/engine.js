@@ -25,6 +25,7 @@ class Engine {
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => (event.preventDefault(), this.#die(event.message));
     this.#started = download().then((packed) => {
+      if (engine !== this) return;
       this.#worker.postMessage({ ...packed, base: BASE, release: RELEASE, lock: this.#lock });
       this.#silence = 1;
       this.#watch = setInterval(() => this.#count(), 1000);

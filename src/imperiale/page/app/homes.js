@@ -37,6 +37,13 @@ function meet() {
 /** @type {Home["request"]} */
 const askServer = async (...request) => ((await meet()) ? server.request(...request) : null);
 
+/** A name that he chose with no network has not reached the server. */
+async function introduce() {
+  const [own, theirs] = await Promise.all([soon(device.request("GET", "me")), meet()]);
+  if (own?.name && theirs && own.name !== theirs.name)
+    await askServer("PATCH", "me", asJson({ name: own.name }));
+}
+
 /** @param {{ name: string | null, settings: object }} me */
 const copyToDevice = ({ name, settings }) => device.request("PATCH", "me", asJson({ name, settings }));
 
@@ -99,6 +106,7 @@ export const bothHomes = {
     if (path === "me") return askAboutHim(method, url, body);
     if (path === "matches" || path === "me/losses") return bothLists(url, path === "matches" ? -1 : 1);
     if (!(await isServers(method, path, body))) return device.request(method, url, body);
+    if (method === "POST" && /^tables(\/.*\/join)?$/.test(path)) await introduce();
     const response = await askServer(method, url, body);
     if (path === "me/token" && method === "PUT" && response?.ok)
       await copyToDevice(await response.clone().json());
