@@ -37,7 +37,10 @@ START_BARE = "new Promise((done) => (new Worker('bare.js', { type: 'module' }).o
 WATCH_FRAMES = """() => {
     window.longest = 0;
     let last = performance.now();
-    setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now(); }, 10);
+    setInterval(() => {
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+    }, 10);
 }"""
 
 

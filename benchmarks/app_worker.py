@@ -1,6 +1,7 @@
 """The part of benchmarks/app.py that runs under the app's own Python: `master` against `novice`."""
 
 import json
+from itertools import pairwise
 from random import Random
 from time import monotonic
 
@@ -38,4 +39,4 @@ def measure(game, seed):
         match = match.play(card)
     times = [monotonic()]
     times += (monotonic() for _ in review_in_steps(match.deals[0], SECONDS))
-    return json.dumps({"turns": turns, "review": [b - a for a, b in zip(times, times[1:], strict=False)]})
+    return json.dumps({"turns": turns, "review": [b - a for a, b in pairwise(times)]})

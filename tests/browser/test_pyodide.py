@@ -19,6 +19,7 @@ from imperiale import loads
 from imperiale.bots import make_bot
 from imperiale.bots.advice import advise
 from imperiale.bots.hindsight import chances_as_dealt
+from imperiale.device.host import Device
 from imperiale.solver import solve
 """
 
@@ -68,10 +69,11 @@ def test_chances_are_the_servers(for_each, rules):
 def test_a_hint_comes_in_every_preset_under_every_house_rule(for_each):
     offered = Tab().ask("GET", "/choices")
     games = [
-        f"{game['value']} {each['key']}={each['off'] if game['options'][each['key']] == each['on'] else each['on']}"
+        f"{game['value']} {each['key']}={value}"
         for game in offered["games"]
         for each in offered["options"]
         if each["key"] in game["options"]
+        for value in {each["on"], each["off"]} - {game["options"][each["key"]]}
     ]
     matches = [after(game, "race 5", seed, seed % 12) for seed, game in enumerate(games)]
     hinted = for_each("str(advise(match.view(match.turn), seconds=0).card)", list(map(dumps, matches)))
@@ -80,5 +82,5 @@ def test_a_hint_comes_in_every_preset_under_every_house_rule(for_each):
 
 def test_a_record_in_an_old_encoding_is_told_as_on_a_server(for_each):
     content = ("Player 1: Оксана Петренко\n" + dumps(after("talon", "race 5", 1, 2))).encode("cp1251")
-    ask = f"__import__('imperiale.device.host').device.host.Device({{}}, '').request('POST', '/records?lang=uk', {content!r}).status"
+    ask = f"Device({{}}, '').request('POST', '/records?lang=uk', {content!r}).status"
     assert for_each(ask, [dumps(Match.new())]) == [Tab().request("POST", "/records", content).status]
