@@ -1,12 +1,16 @@
 """The evaluator with all cards in sight: exact for two players, and an estimate for three."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import inf
+from time import monotonic
 
 import numpy as np
 
 from ..game import Card, Cards, Deal, View
 from ..game.position import Position
 from ..game.scoreboard import Scoreboard
+from ..solver.deadline import until
 from ..solver.search import best_line, searcher
 from ..solver.three import ThreeSearcher
 from .equity import Chances
@@ -22,17 +26,22 @@ FEW_CARDS = 7
 class OpenCards:
     """For a deal with at most the turn-up and one card left to draw."""
 
-    def __init__(self, view: View, sampler: Sampler, hurried: bool = False) -> None:
-        self._view, self._sampler, self._hurried = view, sampler, hurried
+    def __init__(self, view: View, sampler: Sampler, deadline: float = inf) -> None:
+        """A `deadline` is for the interpreted kernel, and hurries it."""
+        self._view, self._sampler, self._deadline = view, sampler, deadline
         self.batch = 2 if view.format.by_card_points and view.rules.players == 2 else 32
 
     def chances(self, samples: list[int], cards: Cards) -> Chances:
         positions = [self._sampler.position(self._sampler.layout(sample)) for sample in samples]
         keys = [(position.hands, position.white) for position in positions]
         distinct = dict(zip(keys, positions, strict=True))
-        view = self._view
-        chances = chances_in(list(distinct.values()), stakes_in(view), view.board, cards, self._hurried)
-        return chances[list(map(list(distinct).index, keys))]
+        view, rows = self._view, list(map(list(distinct).index, keys))
+        search = partial(chances_in, list(distinct.values()), stakes_in(view), view.board, cards)
+        if view.rules.draw:
+            # With the talon drawn the exact card is within reach, and so gets the first half of the time.
+            with until((monotonic() + self._deadline) / 2):
+                return search()[rows]
+        return search(hurried=self._deadline < inf)[rows]
 
 
 def open_chances(deal: Deal, hurried: bool = False) -> dict[Card, float]:

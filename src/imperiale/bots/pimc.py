@@ -71,7 +71,7 @@ class Pimc:
     def evaluator(self) -> Evaluator:
         if is_drawing(self.view) and self.view.talon_size >= LEAST_TALON:
             return Rollouts(self.view, self.sampler)
-        return OpenCards(self.view, self.sampler, hurried=self.deadline < inf and not is_ready())
+        return OpenCards(self.view, self.sampler, inf if is_ready() else self.deadline)
 
     @property
     def out_of_time(self) -> bool:
