@@ -4,6 +4,7 @@
  */
 
 import { asJson, server } from "../shell/server.js";
+import { store, stored } from "../shell/storage.js";
 import { device, hasTable, isNew } from "./device.js";
 
 /** @import { Home } from "../shell/server.js" */
@@ -11,6 +12,8 @@ import { device, hasTable, isNew } from "./device.js";
 
 /** A list does not wait longer for a server, as on a bus. */
 const PATIENCE_MS = 2000;
+/** Set once the device has what the server knew of him. */
+const COPIED = "copiedFromServer";
 const SERVERS_OWN = /^(me|shelf)\//;
 
 /**
@@ -62,10 +65,15 @@ async function askAboutHim(method, url, body) {
     if (response?.ok) askServer(method, url, body);
     return response;
   }
-  const known = (await isNew()) && (await soon(meet().then((me) => new Response(asJson(me)))));
-  if (!known || (!known.name && Object.keys(known.settings).length === 0)) return device.request(method, url);
-  copying ??= copyToDevice(known);
-  return new Response(asJson(known));
+  const response = await device.request(method, url);
+  if (stored(COPIED) || !response?.ok) return response;
+  // A device that is new has only just had the page from the server, which is thus worth waiting for.
+  const known = await ((await isNew()) ? meet() : soon(meet().then((me) => new Response(asJson(me)))));
+  if (!known) return response;
+  const own = await response.json();
+  const me = { ...own, name: own.name ?? known.name, settings: { ...known.settings, ...own.settings } };
+  copying ??= copyToDevice(me).then((copied) => copied?.ok && store(COPIED, true));
+  return new Response(asJson(me));
 }
 
 /**
