@@ -5,6 +5,7 @@ python scripts/wire_types.py
 
 import json
 import pkgutil
+import re
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
@@ -12,10 +13,13 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from imperiale.api import wire
+from imperiale.api.answers import File
+from imperiale.api.routes import ROUTES
 
 TARGET = Path(__file__).parent.parent / "src" / "imperiale" / "page" / "wire.d.ts"
 HEADING = "// Generated from api/wire by scripts/wire_types.py. docs/protocol.md says what each key means.\n"
 SUFFIX = "Json"
+VARIABLE = re.compile(r"\{\w+\}")
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
 
 
@@ -34,7 +38,16 @@ class Declarations:
     def text(self) -> str:
         for kind in self.names:
             self.refer_to(kind)
-        return "\n".join([HEADING, *(text for _, text in sorted(self.texts.items()))])
+        return "\n".join([HEADING, *(text for _, text in sorted(self.texts.items())), self.answers()])
+
+    def answers(self) -> str:
+        kinds = {
+            f"{route.method} {VARIABLE.sub(':', route.path[1:])}": get_type_hints(route.answer)["return"]
+            for route in ROUTES
+        }
+        keys = [f'  "{key}": {self.refer_to(kind)};\n' for key, kind in kinds.items() if kind is not File]
+        comment = "/** What each route gives. A colon stands for a part of the path that varies. */\n"
+        return f"{comment}export interface Answers {{\n{''.join(keys)}}}\n"
 
     def refer_to(self, kind: Any) -> str:
         if not (kind in self.names or is_typeddict(kind)):

@@ -217,6 +217,8 @@ def test_one_who_reads_the_review_stays_at_the_table_and_is_called_back(visit, s
     ann.sees("The table is waiting for you")
     ann.press("To the table")
     ann.press(NEXT)
+    ben.until(lambda known: known["can"]["hold"] or known["view"]["deal_number"] == 2)
+    assert ben["can"]["hold"] == [], "she was away between the two screens"
     ann.sees("Deal 2/2")
     expect(ann.page.get_by_text("The table is waiting")).to_have_count(0)
     ben.close()

@@ -3,18 +3,15 @@ import { beforeEach, test } from "node:test";
 
 import { markShown, wasShown } from "../../src/imperiale/page/puzzles/shown.js";
 import * as pad from "../../src/imperiale/page/scorepad/stored.js";
-import { afterChanges, deliver, emptyOutbox, post } from "../../src/imperiale/page/shell/outbox.js";
+import { deliver, emptyOutbox, post, unsentSettings } from "../../src/imperiale/page/shell/outbox.js";
 
 const REFUSAL = { error: { code: "malformed", text: "No." } };
-const COURSE = {
-  chapters: [{ optional: false, lessons: [{ id: "trick" }, { id: "order" }, { id: "wipe" }] }],
-};
 
 /** Answers every request by a function of its route and body. */
 function host(answer) {
   globalThis.fetch = async (address, { method, body }) => {
     const route = `${method} ${new URL(address).pathname.split("/").at(-1)}`;
-    const given = await answer(route, body && JSON.parse(body));
+    const given = await answer(route, body && JSON.parse(await body.text()));
     return Response.json(given, { status: given.error ? 400 : 200 });
   };
 }
@@ -22,9 +19,7 @@ function host(answer) {
 const away = () => host(() => Promise.reject(new TypeError("no network")));
 
 function hostOf(settings) {
-  host((route, body) =>
-    route === "GET lessons" ? COURSE : { settings: Object.assign(settings, body?.settings) },
-  );
+  host((_, body) => ({ settings: Object.assign(settings, body.settings) }));
   return settings;
 }
 
@@ -38,28 +33,29 @@ test("a setting that cannot be sent waits, and the last choice is the one saved"
   away();
   for (const pace of ["slow", "fast"]) post({ pace });
   await assert.rejects(deliver(), { code: "unreachable" });
-  assert.deepEqual(await afterChanges({}), { pace: "fast" });
+  assert.deepEqual(unsentSettings(), { pace: "fast" });
   const kept = hostOf({ sound: true });
   await deliver();
-  assert.deepEqual([kept, await afterChanges({})], [{ sound: true, pace: "fast" }, {}]);
+  assert.deepEqual([kept, unsentSettings()], [{ sound: true, pace: "fast" }, {}]);
 });
 
 test("a setting that is refused does not block the next", async () => {
   host(() => REFUSAL);
   post({ pace: "slow" });
   await assert.rejects(deliver(), { code: "malformed" });
-  assert.deepEqual(await afterChanges({}), {});
+  assert.deepEqual(unsentSettings(), {});
 });
 
-test("progress is joined to what another tab has saved", async () => {
-  const kept = hostOf({ solvedPuzzles: "a b", tutorial: { version: 1, step: "wipe", offered: false } });
+test("each tab's progress reaches the host, which joins them", async () => {
+  const heard = [];
+  host((route, { settings }) => (heard.push([route, settings]), { settings: { solvedPuzzles: "a b c d" } }));
   post({ solvedPuzzles: "a c" });
-  post({ solvedPuzzles: "a d", tutorial: { version: 1, step: "order", offered: true } });
-  await deliver();
-  assert.deepEqual(kept, {
-    solvedPuzzles: "a b c d",
-    tutorial: { version: 1, step: "wipe", offered: false },
-  });
+  post({ solvedPuzzles: "a d" });
+  assert.deepEqual(await deliver(), { solvedPuzzles: "a b c d" });
+  assert.deepEqual(heard, [
+    ["PATCH me", { solvedPuzzles: "a c" }],
+    ["PATCH me", { solvedPuzzles: "a d" }],
+  ]);
 });
 
 test("a puzzle that was shown counts again after a day", ({ mock }) => {

@@ -726,3 +726,38 @@ export interface WrongAnswer {
   right: false;
   text: string;
 }
+
+/** What each route gives. A colon stands for a part of the path that varies. */
+export interface Answers {
+  "GET health": Health;
+  "GET words/:": Catalogue;
+  "GET choices": Choices;
+  "GET rules": Rules;
+  "GET me": Me;
+  "PATCH me": Me;
+  "PUT me/token": Me;
+  "GET me/link": Link;
+  "POST me/link": Link;
+  "DELETE me/old-links": null;
+  "GET me/losses": Losses;
+  "POST tables": NewTable;
+  "GET tables/:": State;
+  "DELETE tables/:": null;
+  "POST tables/:/join": Joined;
+  "GET tables/:/sheet": Sheet;
+  "GET tables/:/review": Overview;
+  "POST tables/:/review": Overview;
+  "GET tables/:/deals/:": OpenDeal;
+  "GET tables/:/deals/:/review": Grades;
+  "GET tables/:/deals/:/steps": Steps;
+  "POST tables/:/deals/:/replay": NewTable;
+  "GET matches": Matches;
+  "POST records": OpenedRecord;
+  "POST shelf/:/open": NewTable;
+  "DELETE shelf/:": null;
+  "GET lessons": Course;
+  "GET lessons/:": Lesson;
+  "GET puzzles": Collection;
+  "GET puzzles/:": Attempt;
+  "POST scorepad": Standing;
+}

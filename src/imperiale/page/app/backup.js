@@ -5,13 +5,13 @@ import { button, icon } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { api, ApiError, saveFile } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
-import { afterChanges, deliver, PROGRESS } from "../shell/outbox.js";
+import { deliver, PROGRESS, unsentSettings } from "../shell/outbox.js";
 import { changeName, loadPerson, person } from "../shell/person.js";
 import { plural, say } from "../shell/words.js";
 
 async function saveBackup() {
   const [backup, me] = await Promise.all([api("GET", "backup"), api("GET", "me")]);
-  const settings = { ...me.settings, ...(await afterChanges(me.settings)) };
+  const settings = { ...me.settings, ...unsentSettings() };
   const content = JSON.stringify({ ...backup, name: me.name, settings, scorepad: tappedPad() });
   const [day] = new Date().toISOString().split("T");
   saveFile(new Blob([content], { type: "application/json" }), `imperiale-${day}.json`);
@@ -25,11 +25,11 @@ async function openBackup(file) {
   const { matches, name, settings = {}, scorepad } = await api("POST", "backup", file);
   await deliver();
   const own = (await api("GET", "me")).settings;
-  const wanted = Object.entries(settings).filter(([key, value]) => (key in PROGRESS ? value : !(key in own)));
+  const wanted = Object.entries(settings).filter(([key, value]) =>
+    PROGRESS.includes(key) ? value : !(key in own),
+  );
   // Not through the outbox, where a faulty one would be tried again at every start.
-  await api("PATCH", "me", {
-    settings: await afterChanges(own, [{ id: 0, settings: Object.fromEntries(wanted) }]),
-  });
+  await api("PATCH", "me", { settings: Object.fromEntries(wanted) });
   if (name && !person.name) await changeName(name);
   if (scorepad && !storedPad()) await startPad(scorepad);
   await loadPerson();

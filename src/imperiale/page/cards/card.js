@@ -102,7 +102,7 @@ export function cardRow(cards) {
 }
 
 /** @param {string} suit */
-export function suitSign(suit) {
+function suitSign(suit) {
   return svg(
     "svg",
     { class: `suit-sign suit-${suit}`, viewBox: "-22 -22 44 44", "aria-hidden": true },

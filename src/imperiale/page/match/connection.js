@@ -1,5 +1,6 @@
 /** A table's socket, which comes back by itself after any break. */
 
+import { readAddress } from "../shell/address.js";
 import { openSocket } from "../shell/host.js";
 import { holdNotice } from "../shell/notices.js";
 import { say } from "../shell/words.js";
@@ -10,6 +11,10 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 const PING_EVERY_MS = 15000;
 const ANSWER_WITHIN_MS = 8000;
+const HANDOVER_MS = 5000;
+
+/** Closes the socket that the last screen has left open. */
+let endHandover = () => {};
 
 export class Connection {
   /** @type {ReturnType<typeof openSocket> | null} */
@@ -21,6 +26,7 @@ export class Connection {
   #deadline = 0;
   #tableId;
   #listener;
+  #signal;
 
   /**
    * @param {string} tableId
@@ -30,6 +36,7 @@ export class Connection {
   constructor(tableId, listener, signal) {
     this.#tableId = tableId;
     this.#listener = listener;
+    this.#signal = signal;
     const pings = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
     // A phone that has slept may hold a socket that is dead and does not know it.
     const wake = () => document.hidden || (this.#socket ? this.send({ type: "ping" }) : this.#open());
@@ -37,6 +44,7 @@ export class Connection {
     addEventListener("online", wake, { signal });
     signal.addEventListener("abort", () => {
       clearInterval(pings);
+      if (readAddress(location.hash).args[0] === tableId) this.#handOver();
       this.#drop();
       this.#removeNotice?.();
     });
@@ -66,9 +74,9 @@ export class Connection {
   #open() {
     this.#drop();
     this.#socket = openSocket(this.#tableId, {
-      receive: (message) => this.#onMessage(message),
-      broken: () => this.#onBreak(),
-      gone: this.#listener.gone,
+      receive: (message) => this.#signal.aborted || this.#onMessage(message),
+      broken: () => this.#signal.aborted || this.#onBreak(),
+      gone: () => this.#signal.aborted || this.#listener.gone(),
     });
     this.#expectAnswer();
   }
@@ -77,6 +85,7 @@ export class Connection {
   #onMessage(message) {
     this.#stopExpecting();
     if (message.type === "state") {
+      endHandover();
       this.#removeNotice?.();
       [this.#failures, this.#removeNotice] = [0, null];
     }
@@ -90,6 +99,20 @@ export class Connection {
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     // The spread keeps a restarted server's clients from all coming back at once.
     this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** The next screen is of the same table. Until it has its socket this one stays, or he would count as away. */
+  #handOver() {
+    const socket = this.#socket;
+    if (!socket) return;
+    endHandover();
+    this.#socket = null;
+    const timer = setTimeout(() => endHandover(), HANDOVER_MS);
+    endHandover = () => {
+      endHandover = () => {};
+      clearTimeout(timer);
+      socket.close();
+    };
   }
 
   #drop() {

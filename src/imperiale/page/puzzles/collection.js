@@ -8,7 +8,6 @@ import { gettext_noop, say } from "../shell/words.js";
 
 const LEVELS = [gettext_noop("Easy"), gettext_noop("Medium"), gettext_noop("Hard")];
 
-/** @returns {Promise<Collection>} */
 export function loadCollection() {
   const now = new Date();
   const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);

@@ -32,7 +32,6 @@ export async function solving(collection, id, signal) {
 /**
  * @param {string} id
  * @param {string[]} line
- * @returns {Promise<Attempt>}
  */
 function attempt(id, line) {
   return api("GET", withQuery(`puzzles/${id}`, { line: line.join(" ") }));

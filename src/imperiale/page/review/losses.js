@@ -22,7 +22,6 @@ export async function lossOverTime(signal) {
   const offer = h("div", { class: "review-progress stack tight" });
 
   const draw = async () => {
-    /** @type {ReviewedMatch[]} */
     const matches = (await api("GET", "me/losses")).matches.slice(-BARS);
     const graded = matches.filter(({ summary }) => summary.decisions > 0);
     element.hidden = matches.length === 0;

@@ -15,7 +15,6 @@ const POLL_MS = 600;
  */
 export async function* reviewing(table, signal, first = () => 1) {
   while (!signal.aborted) {
-    /** @type {Overview} */
     const overview = await api("POST", `tables/${table}/review`, { first: first() });
     if (!signal.aborted) yield overview;
     if (overview.reviewed.length >= overview.deals) return;

@@ -9,13 +9,10 @@ import { stayAtTable } from "./presence.js";
 import { Source } from "./source.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Overview } from "../wire.js" */
-
 await Promise.all(["review.css", "charts.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function screen({ args: [table, deal], query, signal }) {
-  /** @type {Overview} */
   const overview = await api("GET", `tables/${table}/review`);
   const withFriends = overview.you !== null && overview.seats.filter(({ bot }) => !bot).length > 1;
   if (withFriends && !signal.aborted) stayAtTable(table, signal);

@@ -24,7 +24,8 @@ export class Source {
    * @returns {Promise<Step[]>}
    */
   async steps({ deal, seat, open }) {
-    return (await this.#once(`${deal}/steps`, { seat: String(seat), open: String(open) })).steps;
+    const query = { seat: String(seat), open: String(open) };
+    return (await this.#once(withQuery(`tables/${this.table}/deals/${deal}/steps`, query))).steps;
   }
 
   /**
@@ -32,7 +33,8 @@ export class Source {
    * @returns {Promise<Grades | null>}
    */
   async grades(deal) {
-    return this.overview.reviewed.some(({ number }) => number === deal) ? this.#once(`${deal}/review`) : null;
+    const reviewed = this.overview.reviewed.some(({ number }) => number === deal);
+    return reviewed ? this.#once(`tables/${this.table}/deals/${deal}/review`) : null;
   }
 
   /**
@@ -46,14 +48,14 @@ export class Source {
   }
 
   /**
-   * @param {string} path
-   * @param {Record<string, string>} [query]
+   * @template {string} Path
+   * @param {Path} path
+   * @returns {ReturnType<typeof api<"GET", Path>>}
    */
-  #once(path, query = {}) {
-    const route = withQuery(`tables/${this.table}/deals/${path}`, query);
-    const answer = this.#fetched.get(route) ?? api("GET", route);
-    this.#fetched.set(route, answer);
-    answer.catch(() => this.#fetched.delete(route));
+  #once(path) {
+    const answer = this.#fetched.get(path) ?? api("GET", path);
+    this.#fetched.set(path, answer);
+    answer.catch(() => this.#fetched.delete(path));
     return answer;
   }
 }

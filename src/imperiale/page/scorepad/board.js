@@ -176,10 +176,8 @@ export class Board {
    */
   #key({ for: reason, text, points, seats }, seat, name) {
     const enter = () => this.#enter({ seat, for: reason });
-    // One trick may bring two honours, so that key takes a second tap at once.
-    const repeats = reason === "honours";
-    return button(`+${points}`, repeats ? () => void enter() : enter, {
-      "data-repeats": repeats,
+    // One trick may bring two honours, so that key does not wait for the host's answer to the first.
+    return button(`+${points}`, reason === "honours" ? () => void enter() : enter, {
       "aria-label": `+${points} ${text}, ${name}`,
       "aria-disabled": !seats.includes(seat),
       "data-key": `${reason}-${seat}`,

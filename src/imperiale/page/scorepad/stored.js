@@ -19,10 +19,7 @@ export const storedPad = () => stored(ACCEPTED);
 /** @returns {Pad} With the taps that wait. */
 export const tappedPad = () => stored(WAITING) ?? stored(ACCEPTED);
 
-/**
- * @param {Pad} pad
- * @returns {Promise<Standing>}
- */
+/** @param {Pad} pad */
 export const standingOf = (pad) => api("POST", "scorepad", pad);
 
 /**

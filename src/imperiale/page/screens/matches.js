@@ -51,6 +51,10 @@ export async function screen({ signal }) {
 /** @param {ListedMatch} match */
 const routeOf = ({ source, id }) => `${source === "shelf" ? "shelf" : "tables"}/${encodeURIComponent(id)}`;
 
+/** @param {ListedMatch} match One of the terminal's becomes a table when it is first opened. */
+const tableOf = async ({ source, id }) =>
+  source === "shelf" ? (await api("POST", `shelf/${encodeURIComponent(id)}/open`)).id : id;
+
 /** @param {ListedMatch} match */
 function titleOf({ seats, you, phase }) {
   if (phase === "waiting") return say("An invitation");
@@ -70,7 +74,7 @@ export function matchLink(match) {
     match.phase !== "waiting" && scoreBadge(match),
   ];
   if (source === "table") return h("a", { class: "row-link", href: `#/table/${id}` }, content);
-  const open = async () => go(`table/${(await api("POST", `${routeOf(match)}/open`)).id}`);
+  const open = async () => go(`table/${await tableOf(match)}`);
   return pressable(open, { class: "row-link" }, content);
 }
 
@@ -127,8 +131,7 @@ function matchRow(match) {
     row.remove();
     focusOn(document.querySelector("h1"));
   };
-  const review = async () =>
-    go(`review/${match.source === "shelf" ? (await api("POST", `${routeOf(match)}/open`)).id : match.id}`);
+  const review = async () => go(`review/${await tableOf(match)}`);
   const row = h(
     "li",
     {},

@@ -35,7 +35,6 @@ export async function openRules({ rules, format }) {
  * @param {string} format
  */
 async function rulesText(rules, format) {
-  /** @type {{ sections: import("../wire.js").RulesSection[] }} */
   const { sections } = await api("GET", withQuery("rules", { rules, format }));
   const parts = sections.map(({ title, paragraphs }) =>
     h(

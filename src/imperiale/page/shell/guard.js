@@ -15,7 +15,7 @@ const SURPRISE_MS = 800;
 const HOVER_MS = 1500;
 
 const CONTROL = "button, a, label, summary, input, select, textarea, dialog, .cover";
-/** Where a second tap is meant: a step, an honour, or a word to select. */
+/** Where a second tap is meant: a step, or a word to select. */
 const REPEATS = '[data-repeats], textarea, input:is([type="text"], [type="number"])';
 /** A double tap plays a card, so the hand judges its own. */
 const CARD = "[data-card]";

@@ -40,8 +40,10 @@ export const isTransient = (error) =>
   error instanceof ApiError && ["unreachable", "store", "too_fast"].includes(error.code);
 
 /**
- * @param {string} path
+ * @template {string} Path
+ * @param {Path} path
  * @param {Record<string, string>} query
+ * @returns {`${Path}?${string}`}
  */
 export const withQuery = (path, query) => `${path}?${new URLSearchParams(query)}`;
 
@@ -64,10 +66,12 @@ async function request(method, path, body) {
 }
 
 /**
- * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
- * @param {string} path
+ * @template {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} Method
+ * @template {string} Path
+ * @param {Method} method
+ * @param {Path} path
  * @param {object} [body] A file is sent as it is, and anything else as JSON.
- * @returns {Promise<any>}
+ * @returns {Promise<import("./answer.js").Answer<Method, Path>>}
  */
 export async function api(method, path, body) {
   const response = await request(
@@ -75,7 +79,9 @@ export async function api(method, path, body) {
     path,
     body === undefined || body instanceof Blob ? body : asJson(body),
   );
-  return response.status === NO_CONTENT ? null : response.json().catch(() => Promise.reject(unreachable()));
+  return (response.status === NO_CONTENT ? Promise.resolve(null) : response.json()).catch(() =>
+    Promise.reject(unreachable()),
+  );
 }
 
 /**

@@ -8,17 +8,8 @@ import { store, stored } from "./storage.js";
 const NAME = "unsent";
 const VERSION = 1;
 
-/**
- * Progress only grows, so what another tab or device has reached is joined to ours, and not replaced.
- * @type {Record<string, (kept: any, ours: any) => unknown>}
- */
-export const PROGRESS = {
-  solvedPuzzles: (kept, ours) => [...new Set(`${kept} ${ours}`.split(" "))].join(" "),
-  tutorial: async (kept, ours) => {
-    const course = await (await import("../tutorial/course.js")).loadCourse();
-    return { ...ours, step: course.further(kept.step, ours.step), offered: kept.offered && ours.offered };
-  },
-};
+/** These only grow: the host joins them to what another tab or device has reached. */
+export const PROGRESS = ["solvedPuzzles", "tutorial"];
 
 /** @returns {{ id: number, settings: Settings }[]} The oldest first. */
 const unsent = () => (stored(NAME)?.version === VERSION ? stored(NAME).changes : []);
@@ -32,34 +23,24 @@ export const post = (settings) => keep([...unsent(), { id: Math.random(), settin
 /** For when this browser becomes another person. */
 export const emptyOutbox = () => keep([]);
 
-/**
- * The settings that the changes touch, as they will be once the changes are made.
- * @param {Settings} kept
- */
-export async function afterChanges(kept, changes = unsent()) {
-  /** @type {Settings} */
-  const changed = {};
-  for (const [key, value] of changes.flatMap(({ settings }) => Object.entries(settings))) {
-    const before = changed[key] ?? kept[key];
-    changed[key] = before && key in PROGRESS ? await PROGRESS[key](before, value) : value;
-  }
-  return changed;
-}
+/** @returns {Settings} Those that wait, each as it was last set. */
+export const unsentSettings = () => Object.assign({}, ...unsent().map(({ settings }) => settings));
 
+/** Each change goes by itself, or one tab's progress would replace another's on the way. */
 async function send() {
-  const changes = unsent();
-  if (changes.length === 0) return null;
-  const strike = () => keep(unsent().filter(({ id }) => !changes.some((sent) => sent.id === id)));
-  try {
-    const joins = changes.some(({ settings }) => Object.keys(settings).some((key) => key in PROGRESS));
-    const settings = await afterChanges(joins ? (await api("GET", "me")).settings : {}, changes);
-    await api("PATCH", "me", { settings });
-    strike();
-    return unsent().length === 0 ? settings : null;
-  } catch (error) {
-    if (error instanceof ApiError && !isTransient(error)) strike();
-    throw error;
+  let saved = null;
+  while (unsent().length > 0) {
+    const [{ id, settings }] = unsent();
+    const strike = () => keep(unsent().filter((change) => change.id !== id));
+    try {
+      saved = (await api("PATCH", "me", { settings })).settings;
+      strike();
+    } catch (error) {
+      if (error instanceof ApiError && !isTransient(error)) strike();
+      throw error;
+    }
   }
+  return saved;
 }
 
 /** @type {Promise<unknown>} */
@@ -68,7 +49,7 @@ let sending = Promise.resolve();
 /**
  * Send what waits, one request at a time: among all tabs, where the browser has locks.
  * What is refused for good leaves the outbox too.
- * @returns {Promise<Settings | null>} What was saved, if nothing newer waits.
+ * @returns {Promise<Settings | null>} The host's settings, if anything was sent.
  */
 export function deliver() {
   const next = () => globalThis.navigator?.locks?.request(`imperiale.${NAME}`, send) ?? send();

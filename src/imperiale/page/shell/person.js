@@ -1,9 +1,9 @@
-/** The person at this browser: his name and his settings, which the server keeps. */
+/** The person at this browser: his name and his settings, which the host keeps. */
 
 import { assign } from "./dom.js";
 import { api, ApiError, isTransient } from "./host.js";
 import { notify } from "./notices.js";
-import { afterChanges, deliver, emptyOutbox, post, PROGRESS } from "./outbox.js";
+import { deliver, emptyOutbox, post, PROGRESS, unsentSettings } from "./outbox.js";
 import { browserLanguage, language, LANGUAGES, say, useWords } from "./words.js";
 
 const RETRY_MS = 5000;
@@ -56,8 +56,8 @@ async function applyLanguage() {
 export async function loadPerson() {
   const me = await api("GET", "me");
   person.name = me.name ?? "";
-  const unsent = await afterChanges(me.settings);
-  for (const key of Object.keys(PROGRESS)) delete settings[key];
+  const unsent = unsentSettings();
+  for (const key of PROGRESS) delete settings[key];
   Object.assign(settings, DEFAULTS, me.settings, unsent);
   applyLooks();
   await applyLanguage();
@@ -90,7 +90,7 @@ addEventListener("online", () => retry && save());
 async function save() {
   try {
     const saved = (await deliver()) ?? {};
-    for (const key of Object.keys(PROGRESS)) if (key in saved) settings[key] = saved[key];
+    for (const key of PROGRESS) if (key in saved) settings[key] = saved[key];
     // The words of a new language were out of reach too.
     if (retry) await applyLanguage();
     clearTimeout(retry);
