@@ -95,7 +95,7 @@ def start(browser: Browser, site: Path, runs: int) -> None:
 
 def play(browser: Browser, site: Path, deals: int, games: list[str]) -> None:
     source = Path(__file__).with_name("app_worker.py").read_text(encoding="utf-8")
-    print(f"\n{'':20}longest turn  samples  review ÷ bot  worst  longest step  the server's cards")
+    print(f"\n{'':20}longest turn  samples, 1 to 4  review ÷ bot  worst  longest step  the server's cards")
     with python_in(browser, site) as run:
         run(source)
         for game in games:
@@ -103,17 +103,20 @@ def play(browser: Browser, site: Path, deals: int, games: list[str]) -> None:
             turns = [turn for deal in found for turn in deal["turns"]]
             ratios = [sum(deal["review"]) / sum(turn["seconds"] for turn in deal["turns"]) for deal in found]
             whole = sum(sum(deal["review"]) for deal in found) / sum(turn["seconds"] for turn in turns)
-            leads = [turn["samples"] for turn in turns if turn["trick"] <= 3 and turn["samples"]]
+            searched = [
+                [t["samples"] for t in turns if t["trick"] == n and t["samples"]] for n in range(1, 5)
+            ]
+            samples = "".join(f"{statistics.fmean(each or [0]):4.0f}" for each in searched)
             late = [turn for turn in turns if game.startswith("talon") and turn["trick"] > 4]
             same = sum(servers_card(turn["record"]) == turn["card"] for turn in late)
             print(
                 f"{game:20}{max(turn['seconds'] for turn in turns) / MASTERS_PACE:8.2f} cap"
-                f"{statistics.median(leads or [0]):9.0f}{whole:14.1f}{max(ratios):7.1f}"
+                f" {samples}{whole:14.1f}{max(ratios):7.1f}"
                 f"{max(step for deal in found for step in deal['review']):12.1f} s"
                 + (f"  {same} of {len(late)}" if late else ""),
                 flush=True,
             )
-    print("Samples: the median in the first three tricks. The review may take 5 times one bot's thinking.")
+    print("Samples: the mean of a choice in each of those tricks. A review may take 5 times the bot.")
 
 
 def servers_card(record: str) -> str:

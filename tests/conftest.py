@@ -4,9 +4,7 @@ from tests.sites import built_site
 
 
 def pytest_configure(config):
-    config.addinivalue_line(
-        "markers", "server: a browser test of friends, of the network, or of layout alone"
-    )
+    config.addinivalue_line("markers", "server: a browser test of friends, the network or layout alone")
     config.addinivalue_line("markers", "device: a browser test of what only the app has")
 
 

@@ -94,6 +94,7 @@ def test_a_finished_deal_leads_to_its_review_and_that_to_the_loss_over_time(visi
     ann.sees("Gained by luck")
 
 
+@pytest.mark.server  # Uncompiled, this review takes most of a minute.
 def test_three_players_get_estimates_on_a_small_phone_in_ukrainian(visit):
     ann = open_review(visit(SMALL_PHONE, language="uk"), played("three", "deals 1", *["random"] * 3))
     ann.press(MISTAKE)

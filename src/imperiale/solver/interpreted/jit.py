@@ -56,6 +56,7 @@ def entry(*_types: object) -> Callable[[F], F]:
     def decorate(function: F) -> F:
         @wraps(function)
         def call(*arguments: Any) -> Any:
+            deadline.check()
             plain = [_plain(each) if isinstance(each, np.ndarray) else each for each in arguments]
             result = function(*plain)
             for records in plain:
