@@ -40,7 +40,7 @@ async function openBackup(file) {
 
 /** @param {() => unknown} onMerged */
 export function backupSection(onMerged) {
-  const problem = h("div", { role: "alert" });
+  const problem = h("div");
   const input = h("input", { type: "file", hidden: true });
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
@@ -49,7 +49,10 @@ export function backupSection(onMerged) {
       if (file) await openBackup(file).then(onMerged);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(problem, h("p", { class: "problem" }, h("b", {}, file.name), h("br"), error.message));
+      fill(
+        problem,
+        h("p", { class: "problem", role: "alert" }, h("b", {}, file.name), h("br"), error.message),
+      );
     }
     input.value = "";
   });
