@@ -1,11 +1,14 @@
 """Deleting a match, and replacing the private link."""
 
+import pytest
 from playwright.sync_api import expect
 
 from imperiale import dumps
 from tests.browser.visitor import CONFIRM, PHONE
 from tests.servers import Person
 from tests.support import random_match
+
+pytestmark = pytest.mark.server
 
 
 def test_the_list_shows_card_points_and_says_what_deleting_does(visit):
