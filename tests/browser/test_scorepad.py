@@ -124,7 +124,7 @@ def test_a_pad_of_an_unknown_version_is_left_alone(visit):
 def test_the_second_honour_of_the_winning_trick_is_offered_beside_the_result(visit):
     ann = start(visit(SMALL_PHONE), "Ann", "Ben", count=1)
     ann.press("Count the tricks")
-    type_in(ann, "Tricks", 12)
+    type_in(ann, "Tricks", 10)
     ann.press(CONFIRM)
     ann.sees("Deal 2")
     for _ in range(2):

@@ -10,13 +10,21 @@ from tests.support import play, position
 
 
 def cards_sent(visitor):
-    """A list that grows by each card that the page sends."""
+    """A list that grows by each card that the page sends, to a server or to the device's worker."""
     sent = []
 
-    def listen(socket):
-        socket.on("framesent", lambda frame: sent.extend(re.findall(r'"card":"(\w+)"', frame)))
+    def note(message):
+        sent.extend(re.findall(r'"card":"(\w+)"', message))
 
-    visitor.page.on("websocket", listen)
+    visitor.page.on("websocket", lambda socket: socket.on("framesent", note))
+    visitor.page.expose_function("note", note)
+    visitor.page.add_init_script("""{
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (call, ...rest) {
+            if (call.type === "message") call.body.text().then(note);
+            post.call(this, call, ...rest);
+        };
+    }""")
     return sent
 
 
