@@ -16,8 +16,8 @@ drawn: list[int] = []
 search = pimc.Pimc.search
 
 
-def counted(*arguments):
-    samples, chances = search(*arguments)
+def counted(*arguments, **options):
+    samples, chances = search(*arguments, **options)
     drawn.extend(samples)
     return samples, chances
 
