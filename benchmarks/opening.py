@@ -2,7 +2,8 @@
 
     python benchmarks/opening.py master policy --against benchmarks.plain_sampling:samples_32 --pairs 800
 
-Each shuffle is played from both seats, at 0 : 0 in a race to 5. `policy` is the network alone.
+Each shuffle is played from both seats, at 0 : 0 in a race to 5. `policy` is the network alone, and `phone`
+is `master` with as few samples as the app has time for.
 
 The *plain* figure is the points as they came. The *quiet* one estimates the same mean with less noise. A
 deal's points are what the policy would have made of it, which the pair cancels, and what each card then
@@ -34,6 +35,22 @@ from imperiale.solver.payoff import POINTS
 from imperiale.solver.search import searcher
 
 ORDERS = 24
+
+
+class Phone:
+    """`master` with the 4, 4, 6 and 18 samples that `benchmarks/app.py` finds it to draw in Chromium."""
+
+    def __init__(self, seed):
+        self.by_trick = [make_bot(f"master@{effort}", seed, threads=1) for effort in (8, 8, 8, 45)]
+
+    def choose(self, view):
+        return self.by_trick[sum(view.tricks)].choose(view)
+
+
+def bot_called(name, seed):
+    if name == "policy":
+        return make_bot("master", seconds=0)
+    return Phone(seed) if name == "phone" else make_bot(name, seed, threads=1)
 
 
 def lead_by_policy(deals, cards=None):
@@ -90,10 +107,7 @@ def main():
     arguments = parser.parse_args()
     sys.path.append(str(Path(__file__).parent.parent))  # For benchmarks.plain_sampling.
     warm_up()
-    bots = {
-        name: make_bot("master", seconds=0) if name == "policy" else make_bot(name, arguments.seed, threads=1)
-        for name in (*arguments.bots, arguments.against)
-    }
+    bots = {name: bot_called(name, arguments.seed) for name in (*arguments.bots, arguments.against)}
     results, seconds = {name: [] for name in arguments.bots}, Counter()
     for pair in range(1, arguments.pairs + 1):
         start, known = Match.new("talon", "race 5").deal(stream(arguments.seed, "opening", pair)), {}
