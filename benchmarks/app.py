@@ -1,6 +1,6 @@
 """The app's figures, in Chromium: its size, its start, its bot's time and cards, and its review's time.
 
-    pip install ".[test]"; imperiale site /tmp/site; python -m benchmarks.app /tmp/site
+    pip install ".[test]"; imperiale site build/site; python -m benchmarks.app build/site
 
 A start is the fastest of its runs. All times are by the clock, so run it on an idle machine.
 """
