@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..game import Format, Rules
+from ..game import Deal, Format, Rules
 from ..game.scoreboard import Scoreboard
 from ..solver.kernel.state import IMPERIAL_COUNTERS
 from ..solver.payoff import totals as totals_from
@@ -37,6 +37,12 @@ def equity(rules: Rules, board: Scoreboard, next_dealer: int | None) -> tuple[fl
         for dealer in (seats if next_dealer is None else [next_dealer])
     ]
     return tuple(np.mean(chances, axis=0).tolist())
+
+
+def equity_after(deal: Deal) -> tuple[float, ...]:
+    """Each seat's chance once this deal is over."""
+    rules = deal.position.rules
+    return equity(rules, deal.board, (deal.layout.dealer + 1) % rules.players)
 
 
 def equities(

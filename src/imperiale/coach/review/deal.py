@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...bots.equity import equity
+from ...bots.equity import equity, equity_after
 from ...bots.hindsight import as_judged, chances_as_dealt
 from ...game import Card, Deal, Match
 from ...words.review import Verdict
@@ -107,11 +107,10 @@ def _hindsight(deal: Deal, card: Card, hurried: bool) -> Hindsight | None:
 
 
 def _standing(deal: Deal, hurried: bool) -> Standing:
-    rules = deal.position.rules
     if deal.over:
-        return equity(rules, deal.board, (deal.layout.dealer + 1) % rules.players)
+        return equity_after(deal)
     chances = chances_as_dealt(deal, hurried)
     best = max(chances, key=chances.__getitem__)
-    if rules.players == 3:
+    if deal.position.rules.players == 3:
         return _standing(as_judged(deal, best), hurried)
     return (1 - chances[best], chances[best]) if deal.position.turn else (chances[best], 1 - chances[best])

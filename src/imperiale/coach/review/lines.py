@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...bots.equity import Chances, equity
+from ...bots.equity import Chances, equity_after
 from ...bots.hindsight import as_judged
 from ...bots.pimc import Evaluation
 from ...game import Card, Cards, Deal, Match, Reason, Scored, Showed, View, Wiped
@@ -60,17 +60,12 @@ def effects(start: Deal, bad: Deal, good: Deal) -> Iterator[Effect]:
     assert seat is not None
     causes = [*_imperials(seat, bad, good), *_honours(seat, bad, good), *_tricks(seat, bad, good)]
     results = [*_match(seat, bad, good)] or [*_counting(seat, start, bad, good)]
-    if not (causes or results) and _standing(seat, bad) < _standing(seat, good):
+    if not (causes or results) and equity_after(bad)[seat] < equity_after(good)[seat]:
         results = [Effect(Harm.WORSE_SCORE)]
     if bad.board.format.by_card_points:
         causes, results = [*_card_points(seat, bad, good)] or causes, [*_match(seat, bad, good)]
     yield from causes[: MOST_EFFECTS - bool(results)]
     yield from results[:1]
-
-
-def _standing(seat: int, deal: Deal) -> float:
-    rules = deal.position.rules
-    return equity(rules, deal.board, (deal.layout.dealer + 1) % rules.players)[seat]
 
 
 def _imperials(seat: int, bad: Deal, good: Deal) -> Iterator[Effect]:
