@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
 from ..record.stand_ins import count_by_seat
+from ..table.duplicate import Duplicate, day_of
 from ..table.steps import Open, Step, encode
 from ..table.table import Phase, Table
+from .wire.table import DuplicateJson
 
 
 class Digest(TypedDict):
-    """It is stored, so its keys never change. Release 0.1 wrote none of the last three."""
+    """It is stored, so its keys never change. Release 0.1 wrote none of the optional ones."""
 
     phase: Phase
     rules: str
@@ -29,6 +31,7 @@ class Digest(TypedDict):
     #: For each seat, how many of its cards a bot has played.
     stand_ins: NotRequired[list[int]]
     left: NotRequired[list[int]]
+    duplicate: NotRequired[DuplicateJson]
 
 
 class Columns(TypedDict, total=False):
@@ -61,7 +64,7 @@ class Listed:
 
 def digest_of(table: Table) -> Digest:
     match = table.match
-    return Digest(
+    digest = Digest(
         rules=str(match.rules),
         format=str(match.format),
         phase=table.phase,
@@ -78,6 +81,14 @@ def digest_of(table: Table) -> Digest:
         stand_ins=count_by_seat(table.stand_ins, match.rules.players),
         left=sorted(table.left),
     )
+    if table.duplicate:
+        digest["duplicate"] = duplicate_json(table.duplicate)
+    return digest
+
+
+def duplicate_json(duplicate: Duplicate) -> DuplicateJson:
+    board = duplicate.board
+    return {"board": board, "day": board if day_of(board) else None, "replay": duplicate.replay}
 
 
 def first_row(table: Table) -> StepRow:

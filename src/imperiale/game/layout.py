@@ -40,10 +40,7 @@ class Layout:
             dealer = rng.randrange(players)
         cards = list(pack(players))
         rng.shuffle(cards)
-        hands = tuple(tuple(cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(players))
-        if rest := cards[players * HAND_SIZE :]:
-            return Layout(dealer, hands, rest[0], tuple(rest[1:]))
-        return Layout(dealer, hands, hands[dealer][-1])
+        return laid_out(tuple(cards), players, dealer)
 
     def check(self, players: int) -> None:
         """Raises unless this is the whole pack for so many players, each card in one place."""
@@ -75,3 +72,11 @@ class Layout:
         if len(self.hands) == 2:
             parts += [("turnup", (self.turnup,), 1), ("talon", self.talon, HIDDEN_IN_TALON)]
         return parts
+
+
+def laid_out(cards: Cards, players: int, dealer: int) -> Layout:
+    """Deals a pack from its top: twelve cards to each seat from the first, the turn-up, and the talon."""
+    hands = tuple(cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(players))
+    if rest := cards[players * HAND_SIZE :]:
+        return Layout(dealer, hands, rest[0], rest[1:])
+    return Layout(dealer, hands, hands[dealer][-1])

@@ -83,10 +83,11 @@ class Scoreboard:
         return replace(self, winners=self._best(others), resigned=seat)
 
     def _best(self, seats: Iterable[int]) -> tuple[int, ...]:
-        standings = {seat: self._standing(seat) for seat in seats}
+        standings = {seat: self.standing(seat) for seat in seats}
         return tuple(seat for seat, standing in standings.items() if standing == max(standings.values()))
 
-    def _standing(self, seat: int) -> tuple[int, ...]:
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """The seat's figures, in the order in which the format ranks by them."""
         if self.format.by_card_points:
             return self.card_points[seat], *self.scores[seat]
         return *self.scores[seat], self.card_points[seat]

@@ -92,6 +92,12 @@ export interface Drew {
   card: string | null;
 }
 
+export interface Duplicate {
+  board: string;
+  day: string | null;
+  replay: boolean;
+}
+
 export interface ErrorMessage {
   code: "malformed" | "name" | "rules" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
   text: string;
@@ -229,6 +235,8 @@ export interface ListedMatch {
   decided_by: "imperials" | "points" | "card_points";
   text: string;
   note: string | null;
+  duplicate?: Duplicate;
+  challenge?: boolean;
 }
 
 export interface ListedSeat {
@@ -477,6 +485,8 @@ export interface ReviewedMatch {
   decided_by: "imperials" | "points" | "card_points";
   text: string;
   note: string | null;
+  duplicate?: Duplicate;
+  challenge?: boolean;
   reviewed: number;
   summary: Summary;
 }
@@ -637,6 +647,7 @@ export interface TableInfo {
   seats: Seat[];
   undo: Undo | null;
   rematch: Rematch;
+  duplicate?: Duplicate;
 }
 
 export interface TableResult {
@@ -644,6 +655,7 @@ export interface TableResult {
   resigned: number | null;
   text: string;
   note: string | null;
+  challenge?: boolean;
 }
 
 export interface Tap {

@@ -9,9 +9,10 @@ from ..bots.asking import ask
 from ..bots.naming import effort_of
 from ..bots.novice import NoviceBot
 from ..bots.seeds import shuffle_stream
-from ..game import ImperialError, Layout, View
+from ..game import Card, ImperialError, Layout, Match, View
 from ..game.errors import gettext_noop
 from . import seating, steps
+from .duplicate import Duplicate, even_level
 from .table import Table
 
 #: Under a step's `trouble`, why a simpler bot chose its card.
@@ -20,6 +21,8 @@ TROUBLES = {
 }
 #: The seconds that a bot's turn lasts, and the most that it thinks: so its pace tells nothing of its hand.
 PACE, MASTERS_PACE = 0.6, 1.2
+#: In duplicate play a bot's effort is fixed, and only a very slow device meets this cap.
+LONGEST_THOUGHT = 6.0
 
 
 def _log_fault(fault: ImperialError) -> None:
@@ -61,6 +64,25 @@ class BotTurn:
 
 
 @dataclass(frozen=True, slots=True)
+class DuplicateTurn(BotTurn):
+    """The same cards get the same reply, at the same pace, whatever time the host has to spare."""
+
+    seed: int
+    precedent: Card | None
+
+    @staticmethod
+    def at(match: Match, duplicate: Duplicate) -> "DuplicateTurn":
+        assert match.turn is not None
+        level = even_level(seating.level_of(match, match.turn), match.rules)
+        return DuplicateTurn(level, match.view(match.turn), duplicate.bot_seed, duplicate.precedent(match))
+
+    def play(self, seconds: float = 0, threads: int | None = None) -> steps.Play:
+        if self.precedent:
+            return steps.Play(str(self.precedent))
+        return self.play_by(lambda: bots.make_bot(self.level, self.seed, seconds=LONGEST_THOUGHT, threads=1))
+
+
+@dataclass(frozen=True, slots=True)
 class NextTable:
     """All have asked for a rematch. The host opens this table, and then takes the `step` that leads there."""
 
@@ -78,6 +100,10 @@ def what_is_due(
     match = table.match
     if match.over:
         return NextTable(seating.rematch(table))
+    if table.duplicate and match.turn is None:
+        return steps.DealCards.of(table.duplicate.next_layout(match))
+    if table.duplicate:
+        return DuplicateTurn.at(match, table.duplicate)
     if match.turn is None:
         layout = Layout.shuffled(shuffle_stream(seed, match), match.rules.players, match.next_dealer)
         return steps.DealCards.of(layout)

@@ -28,7 +28,7 @@ def fresh(rules: Rules, format: Format, host: str, name: str | None, bots: Seque
         raise RefusalError("this game has {players} seats, and one is yours", "rules", players=rules.players)
     others = (None,) * (rules.players - 1)
     match = Match.new(rules, format, names=(name, *others), bots=(None, *[None] * friends, *bots))
-    return Table(_new_id(), match, (host, *others))
+    return Table(new_id(), match, (host, *others))
 
 
 def continued(match: Match, person: str, seat: int, trusted: bool = False) -> Table:
@@ -36,7 +36,7 @@ def continued(match: Match, person: str, seat: int, trusted: bool = False) -> Ta
     people = tuple(person if each == seat else None for each in range(match.rules.players))
     if not match.over:
         match = match.seated(bots=_bots(match, people, trusted))
-    return Table(_new_id(), match, people, stand_ins=read_stand_ins(match))
+    return Table(new_id(), match, people, stand_ins=read_stand_ins(match))
 
 
 def opened(match: Match, person: str, name: str | None = None, trusted: bool = False) -> Table:
@@ -90,11 +90,23 @@ def level_of(match: Match, seat: int, trusted: bool = False) -> str:
     return bot if bot and (trusted or is_ours(bot)) else STAND_IN
 
 
+def is_against_bots(people: Sequence[str | None], bots: Sequence[str | None]) -> bool:
+    """Has one person played alone against bots of ours? A friend can then take his place."""
+    return sum(map(bool, people)) == 1 and all(
+        not bot if person else is_ours(bot or "") for person, bot in zip(people, bots, strict=True)
+    )
+
+
+def may_challenge(table: Table) -> bool:
+    match = table.match
+    return match.over and bool(match.deals) and is_against_bots(table.people, match.heading.bots)
+
+
 def _bots(match: Match, people: Sequence[str | None], trusted: bool = False) -> tuple[str | None, ...]:
     return tuple(None if person else level_of(match, seat, trusted) for seat, person in enumerate(people))
 
 
-def _new_id() -> str:
+def new_id() -> str:
     return _id_from(secrets.token_hex())
 
 

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Self, get_args
 
 from ..game import Card, Cards, Layout, Match
 from ..game.position import with_seat
 from ..record import dumps, loads
 from ..record.stand_ins import StandIn, plays_of, read_stand_ins
+from .duplicate import Duplicate
 from .table import Table
 
 
@@ -19,10 +20,12 @@ class Open:
     record: str
     people: Sequence[str | None]
     shared: Sequence[int] = ()
+    duplicate: dict[str, Any] | None = None
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        return cls(dumps(table.match), table.people, sorted(table.shared))
+        duplicate = asdict(table.duplicate) if table.duplicate else None
+        return cls(dumps(table.match), table.people, sorted(table.shared), duplicate)
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +177,8 @@ def replay(table_id: str, log: Sequence[str]) -> Table:
     opening = Open(**json.loads(log[0])[1])
     match, shared = loads(opening.record), frozenset(opening.shared)
     table = Table(table_id, match, tuple(opening.people), shared=shared, stand_ins=read_stand_ins(match))
+    if opening.duplicate:
+        table = replace(table, duplicate=Duplicate(**opening.duplicate))
     for text in log[1:]:
         table = apply(table, decode(text))
     return table

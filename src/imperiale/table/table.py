@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..game import Drew, Match, Played, Showed
 from ..record.stand_ins import StandIn
+from .duplicate import Duplicate
 
 Phase = Literal["waiting", "playing", "between", "over"]
 #: The seat of whoever opened the table.
@@ -43,6 +44,8 @@ class Table:
     undoing: tuple[int, ...] = ()
     rematch_asked: frozenset[int] = frozenset()
     rematch: str | None = None
+    #: The shuffles, if they are given in advance. Such a table allows no hint and no undo.
+    duplicate: Duplicate | None = None
 
     @property
     def phase(self) -> Phase:
@@ -83,11 +86,11 @@ class Table:
         return self.phase == "between" and seat not in self.ready
 
     def may_hint(self, seat: int) -> bool:
-        return self.match.turn == seat and len(self.seats_of_people) == 1
+        return self.match.turn == seat and len(self.seats_of_people) == 1 and not self.duplicate
 
     def may_undo(self, seat: int, connected: Collection[int]) -> bool:
         """Among people, only while all are there to agree, and nothing has been drawn or shown since."""
-        if self.match.current is None or self.undoing or self.held:
+        if self.match.current is None or self.undoing or self.held or self.duplicate:
             return False
         if self.seats_of_people.difference(connected, [seat]):
             return False

@@ -2,6 +2,7 @@
 
 from ...game import Format, Rules, Score
 from ...game.scoreboard import Scoreboard
+from ...table.seating import is_against_bots
 from ...words import Narrator, Words
 from ...words.choices import format_label, game_name, names_or_levels
 from ..rows import Digest, Listed
@@ -17,7 +18,7 @@ def match_json(listed: Listed, source: Source, person: str, words: Words) -> Lis
     scores = tuple(Score(*score) for score in digest["scores"])
     board = Scoreboard(format, scores, (), digest["deals"], tuple(digest["winners"]), digest["resigned"])
     measure = decided_by(digest)
-    return {
+    line: ListedMatchJson = {
         "id": listed.id,
         "source": source,
         "updated": listed.updated,
@@ -45,6 +46,11 @@ def match_json(listed: Listed, source: Source, person: str, words: Words) -> Lis
         "text": _standing(digest, board, narrator),
         "note": narrator.stand_ins(digest.get("stand_ins", ())) if board.over else None,
     }
+    if "duplicate" in digest:
+        line["duplicate"] = digest["duplicate"]
+    if board.over and digest["deals"] and is_against_bots(digest["people"], digest["bots"]):
+        line["challenge"] = True
+    return line
 
 
 def decided_by(digest: Digest) -> Measure:

@@ -4,10 +4,12 @@ from ...game import Match
 from ...record.stand_ins import count_by_seat
 from ...table import steps
 from ...table.due import TROUBLES
+from ...table.seating import may_challenge
 from ...table.table import Presence, Table
 from ...words import Narrator, Words, gettext_noop
 from ...words.choices import format_label, house_rules, ready_game_name
 from ..links import link_note
+from ..rows import duplicate_json
 from ..wire.table import NoticeJson, OffersJson, SeatJson, StateJson, TableInfoJson, UndoJson
 from .finished import deal_json, result_json
 from .position import events_json, narrator_at, view_json
@@ -86,13 +88,15 @@ class Reporter:
         )
         result = result_json(match.board, self.narrator)
         message["result"] = {**result, "note": self._stand_ins(table)} if result else None
+        if message["result"] and self.narrator.you is not None and may_challenge(table):
+            message["result"]["challenge"] = True
 
     def _stand_ins(self, table: Table) -> str | None:
         return self.narrator.stand_ins(count_by_seat(table.stand_ins, len(table.people)))
 
     def _table(self, table: Table, presence: Presence) -> TableInfoJson:
         match, words = table.match, self.words
-        return {
+        info: TableInfoJson = {
             "id": table.id,
             "link": self.link,
             "link_note": link_note(self.link, words),
@@ -109,6 +113,9 @@ class Reporter:
             "undo": self._undo(table.undoing) if table.undoing else None,
             "rematch": {"asked": sorted(table.rematch_asked), "table": table.rematch},
         }
+        if table.duplicate:
+            info["duplicate"] = duplicate_json(table.duplicate)
+        return info
 
     def _seat(self, table: Table, seat: int, presence: Presence) -> SeatJson:
         bot = table.match.heading.bots[seat]

@@ -27,6 +27,12 @@ class RematchJson(TypedDict):
     table: str | None
 
 
+class DuplicateJson(TypedDict):
+    board: str
+    day: str | None
+    replay: bool
+
+
 class TableInfoJson(TypedDict):
     id: str
     link: str
@@ -43,6 +49,7 @@ class TableInfoJson(TypedDict):
     seats: list[SeatJson]
     undo: UndoJson | None
     rematch: RematchJson
+    duplicate: NotRequired[DuplicateJson]
 
 
 class OffersJson(TypedDict):
@@ -92,6 +99,7 @@ class ResultJson(TypedDict):
 
 class TableResultJson(ResultJson):
     note: str | None
+    challenge: NotRequired[bool]
 
 
 class NoticeJson(TypedDict):
@@ -189,6 +197,8 @@ class ListedMatchJson(TypedDict):
     decided_by: Measure
     text: str
     note: str | None
+    duplicate: NotRequired[DuplicateJson]
+    challenge: NotRequired[bool]
 
 
 class MatchesJson(TypedDict):
