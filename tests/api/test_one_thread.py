@@ -108,6 +108,9 @@ def test_every_route_and_message_answers_as_its_type_says():
         if route.method == "GET":
             assert ann.ask("GET", route.path, **parts)
     ann.ask("DELETE", "/tables/{table}", table=copy)
+    waiting = ann.ask("POST", "/tables", {})["id"]
+    assert ann.ask("POST", "/tables/{table}/join-as-bot", table=waiting) == {"seat": 0}
+    ann.ask("DELETE", "/tables/{table}", table=waiting)
     assert len(ann.ask("GET", "/matches")["matches"]) == 3
     assert ann.used == set(own)
 

@@ -9,6 +9,8 @@ from .rules import Rules
 from .scoreboard import Scoreboard
 
 LONGEST_NAME = 40
+#: Among a heading's bots: a visitor's program. What it calls itself is the seat's name, and never imported.
+GUEST_BOT = "guest"
 # They turn the text around them; the other format characters belong to emoji and to some scripts.
 # Phones wrap a copied name in the first kind. The second spells backwards whatever follows it.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u2066\u2067\u2068\u2069"

@@ -756,6 +756,7 @@ export interface Answers {
   "GET tables/:": State;
   "DELETE tables/:": null;
   "POST tables/:/join": Joined;
+  "POST tables/:/join-as-bot": Joined;
   "GET tables/:/sheet": Sheet;
   "GET tables/:/review": Overview;
   "POST tables/:/review": Overview;

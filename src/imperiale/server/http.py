@@ -31,7 +31,7 @@ async def answer(request: Request) -> Response:
     # A large body is not taken in while his last one waits.
     async with visitor.uploading if _may_be_large(request) else nullcontext():
         body = await request.body()
-        if request.method == "PATCH" or request.path_params["path"].endswith("/join"):
+        if request.method == "PATCH" or request.path_params["path"].endswith(("/join", "/join-as-bot")):
             visitor.store(STEP_BYTES + len(body))  # A name or settings. Tables are counted as they open.
         async with visitor.turn() as slowed:
             if slowed and await request.is_disconnected():

@@ -1,10 +1,12 @@
 """What people may ask of a table. Each gives the step that follows, None if none is needed, or refuses."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Annotated, Literal, TypedDict
 
 from ..bots.naming import LEVELS
 from ..game import Card
+from ..game.heading import GUEST_BOT
 from . import steps
 from .refusal import RefusalError
 from .table import Table
@@ -112,10 +114,20 @@ def join(table: Table, person: str, name: str | None) -> steps.Sit | steps.Retur
     return steps.Sit(table.free_seats[0], person, name)
 
 
+def join_as_bot(table: Table, person: str, name: str | None) -> steps.Sit | steps.Return | None:
+    """As `join`, for a visitor's program. A seat can become one only until the cards are dealt."""
+    seat = table.seat_of(person)
+    if seat is not None and table.match.heading.bots[seat] != GUEST_BOT:
+        _require(table.phase == "waiting")
+        return steps.Sit(seat, person, name, GUEST_BOT)
+    step = join(table, person, name)
+    return replace(step, bot=GUEST_BOT) if isinstance(step, steps.Sit) else step
+
+
 def rename(table: Table, person: str, name: str | None) -> steps.Sit | None:
     if (seat := table.seat_of(person)) is None or table.match.over or table.match.names[seat] == name:
         return None
-    return steps.Sit(seat, person, name)
+    return steps.Sit(seat, person, name, table.match.heading.bots[seat])
 
 
 def leave(table: Table, person: str) -> steps.Sit | steps.Leave | None:

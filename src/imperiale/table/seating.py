@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from ..bots.naming import is_ours
 from ..game import Format, Match, Rules
+from ..game.heading import GUEST_BOT
 from ..record import dumps
 from ..record.stand_ins import read_stand_ins
 from .refusal import RefusalError
@@ -35,7 +36,9 @@ def continued(match: Match, person: str, seat: int, trusted: bool = False) -> Ta
     """The person takes `seat`. Bots play on in the others."""
     people = tuple(person if each == seat else None for each in range(match.rules.players))
     if not match.over:
-        match = match.seated(bots=_bots(match, people, trusted))
+        # Whoever plays on in a guest bot's seat is not that program.
+        names = [None if bot == GUEST_BOT else match.names[at] for at, bot in enumerate(match.heading.bots)]
+        match = match.seated(names=names, bots=_bots(match, people, trusted))
     return Table(new_id(), match, people, stand_ins=read_stand_ins(match))
 
 
@@ -70,7 +73,11 @@ def against(table: Table, bot: str) -> Table:
 def rematch(table: Table) -> Table:
     """A host opens it as `called` gives it."""
     old = table.match
-    match = Match.new(old.rules, old.format, bots=_bots(old, table.people))
+    bots = list(_bots(old, table.people))
+    # Where no card has moved, a finished record was opened, and by a person, whichever seat he got.
+    for seat in table.seats_of_people if table.moved else ():
+        bots[seat] = GUEST_BOT if old.heading.bots[seat] == GUEST_BOT else None
+    match = Match.new(old.rules, old.format, bots=bots)
     return Table(rematch_id(table.id, table.people), match, table.people)
 
 

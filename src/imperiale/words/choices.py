@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..game import Format, Rules
 from ..game.errors import gettext_noop
-from ..game.heading import Heading
+from ..game.heading import GUEST_BOT, Heading
 from ..game.variants import nearest_game
 from .words import Words
 
@@ -147,6 +147,8 @@ def game_name(words: Words, rules: Rules) -> str:
 
 def bot_name(words: Words, bot: str) -> str:
     """A level's name; any other bot goes by its own."""
+    if bot == GUEST_BOT:
+        return words.say("Guest bot")
     return words.say(LEVELS[bot].name) if bot in LEVELS else bot
 
 
@@ -172,5 +174,11 @@ def seat_names(words: Words, heading: Heading) -> list[str | None]:
 def names_or_levels(
     words: Words, names: Sequence[str | None], bots: Sequence[str | None]
 ) -> list[str | None]:
-    """A bot with no name goes by its level."""
-    return [name or (bot and bot_name(words, bot)) for name, bot in zip(names, bots, strict=True)]
+    return [_seat_name(words, name, bot) for name, bot in zip(names, bots, strict=True)]
+
+
+def _seat_name(words: Words, name: str | None, bot: str | None) -> str | None:
+    """A bot with no name goes by its level. A guest chooses its own, so it must not pass for one of ours."""
+    if name and bot == GUEST_BOT:
+        return words.say("{name} (guest bot)", name=name)
+    return name or (bot and bot_name(words, bot))

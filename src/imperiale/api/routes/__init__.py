@@ -37,6 +37,7 @@ ROUTES = (
     Route("GET", "/tables/{table}", tables.state),
     Route("DELETE", "/tables/{table}", leaving.delete, 204),
     Route("POST", "/tables/{table}/join", tables.join),
+    Route("POST", "/tables/{table}/join-as-bot", tables.join_as_bot),
     Route("GET", "/tables/{table}/qr.svg", tables.qr),
     Route("GET", "/tables/{table}/sheet", tables.sheet),
     Route("GET", "/tables/{table}/record", records.download),

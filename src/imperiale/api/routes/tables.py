@@ -1,10 +1,12 @@
 """Opening a table, looking at one, and sitting down."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from ...game import Deal
 from ...table import commands, seating
+from ...table.steps import Step
 from ...table.table import Table
 from ..answers import File
 from ..answers.finished import deal_json, match_sheet_json
@@ -32,9 +34,11 @@ def state(caller: Caller, table: Table) -> StateJson:
 
 
 def join(caller: Caller, table: Table, body: JoiningJson | None = None) -> JoinedJson:
-    name = name_for_seat(caller, (body or {}).get("name"))
-    table = caller.store.submit(table.id, partial(commands.join, person=caller.person, name=name))
-    return {"seat": table.seat_of(caller.person)}
+    return _sit_down(caller, table, body or {}, commands.join)
+
+
+def join_as_bot(caller: Caller, table: Table, body: JoiningJson | None = None) -> JoinedJson:
+    return _sit_down(caller, table, body or {}, commands.join_as_bot)
 
 
 def qr(caller: Caller, table: Table) -> File:
@@ -66,6 +70,12 @@ def finished_deal(table: Table, number: int) -> Deal:
     if not 1 <= number <= len(table.match.deals):
         raise not_found()
     return table.match.deals[number - 1]
+
+
+def _sit_down(caller: Caller, table: Table, body: JoiningJson, sit: Callable[..., Step | None]) -> JoinedJson:
+    name = name_for_seat(caller, body.get("name"))
+    table = caller.store.submit(table.id, partial(sit, person=caller.person, name=name))
+    return {"seat": table.seat_of(caller.person)}
 
 
 def _link(caller: Caller, table: Table) -> str:

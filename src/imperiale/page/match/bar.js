@@ -8,6 +8,7 @@ import { ask, openDialog } from "../shell/dialog.js";
 import { assign, fill, h } from "../shell/dom.js";
 import { api, download } from "../shell/host.js";
 import { plural, say } from "../shell/words.js";
+import { isGuestBot } from "../table/seat.js";
 import { scoreSheet, standings } from "../table/sheet.js";
 import { dealTitle } from "../table/wording.js";
 import { linkBox } from "./share.js";
@@ -39,7 +40,7 @@ export function fillBar(element, send) {
     fill(heading, title(state));
     assign(hint, { hidden: !playing || can.say, "aria-disabled": !can.hint });
     assign(phrases, { hidden: !can.say });
-    assign(undo, { hidden: !playing, "aria-disabled": !can.undo });
+    assign(undo, { hidden: !playing || table.seats.some(isGuestBot), "aria-disabled": !can.undo });
   };
 }
 

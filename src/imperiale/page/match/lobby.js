@@ -9,7 +9,7 @@ import { api } from "../shell/host.js";
 import { person, settings } from "../shell/person.js";
 import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";
-import { likeness } from "../table/seat.js";
+import { isGuestBot, likeness } from "../table/seat.js";
 import { linkBox } from "./share.js";
 
 /** @import { Seat, TableInfo } from "../wire.js" */
@@ -132,6 +132,6 @@ function seatRow(player, seat) {
   if (!player.taken)
     return h("li", { class: "option" }, h("span", { class: "portrait empty" }), rowText(say("A free seat")));
   const presence = player.connected ? say("Connected") : say("Away");
-  const about = player.bot ? say("Bot") : presence;
+  const about = player.bot && !isGuestBot(player) ? say("Bot") : presence;
   return h("li", { class: "option" }, likeness(player, seat), rowText(player.name, about));
 }

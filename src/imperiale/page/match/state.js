@@ -255,9 +255,9 @@ function lineAtRest({ view, table, can }, { news: detail, playingOut }) {
     const offered = view.forced && view.hand.length > 1 && !playingOut;
     return { headline: turnText(view), detail, ...(offered && { action }) };
   }
-  const { name, bot, held, left, connected } = table.seats[seat];
+  const { name, held, left, connected } = table.seats[seat];
   const absent = left ? say("{name} has left for good.", { name }) : say("{name} is away", { name });
-  const headline = bot || held || connected ? say("{name} is thinking…", { name }) : absent;
+  const headline = held || connected ? say("{name} is thinking…", { name }) : absent;
   const action = { name: "hold", seat, icon: "bot", label: say("Let a bot play") };
   return { headline, detail, ...(can.hold.includes(seat) && { action }) };
 }

@@ -25,6 +25,15 @@ export function likeness(player, seat) {
   return portrait((BOT_RANKS[player.bot] ?? "J") + (seat === 2 ? "C" : "S"));
 }
 
+/**
+ * A visitor's program is a bot that can come and go as a person does.
+ * @param {Player} player
+ */
+export const isGuestBot = ({ bot }) => bot === "guest";
+
+/** @param {Player} player */
+const connects = (player) => !player.bot || isGuestBot(player);
+
 export function crown() {
   return svg(
     "svg",
@@ -52,7 +61,7 @@ export class Seat {
   show({ view, players, bubbles, change }) {
     const [player, mine] = [players[this.#seat], view.seat === this.#seat];
     const seat = view.seats[this.#seat];
-    const showsPresence = view.seat === null || players.filter((each) => !each.bot).length > 1;
+    const showsPresence = view.seat === null || players.filter(connects).length > 1;
     assign(this.element, { "aria-label": player.name, "data-seat": this.#seat });
     this.element.classList.toggle("to-play", view.turn === this.#seat);
     const who = [player, mine, showsPresence, view.goal.card_points && seat.card_points];
@@ -89,13 +98,14 @@ export class Seat {
  * @param {boolean} mine
  */
 function role(player, mine) {
-  if (player.bot) return say("Bot");
+  if (player.bot) return isGuestBot(player) ? say("Guest bot") : say("Bot");
   return mine && player.name !== say("You") ? say("You") : "";
 }
 
 /** @param {Player} player */
-function presence({ bot, connected }) {
-  if (bot || connected === undefined) return null;
+function presence(player) {
+  const { connected } = player;
+  if (!connects(player) || connected === undefined) return null;
   const text = connected ? say("Connected") : say("Away");
   return h("span", { class: connected ? "presence" : "presence away", title: text }, spoken(text));
 }
