@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..game import Drew, Match, Played, Showed
+from ..game.heading import GUEST_BOT
 from ..record.stand_ins import StandIn
 from .duplicate import Duplicate
 
@@ -60,6 +61,11 @@ class Table:
         return frozenset([seat for seat, person in enumerate(self.people) if person])
 
     @property
+    def guest_bots(self) -> frozenset[int]:
+        """The seats whose owners are programs."""
+        return frozenset(seat for seat in self.seats_of_people if self.match.heading.bots[seat] == GUEST_BOT)
+
+    @property
     def free_seats(self) -> list[int]:
         if self.phase != "waiting":
             return []
@@ -74,7 +80,7 @@ class Table:
             return self.rematch is None and self.rematch_asked == self.seats_of_people
         if self.phase == "waiting":
             return not self.free_seats
-        return self.ready | self.held >= self.seats_of_people
+        return self.ready | self.held | self.guest_bots >= self.seats_of_people
 
     def seat_of(self, person: str | None) -> int | None:
         return self.people.index(person) if person and person in self.people else None
@@ -83,14 +89,14 @@ class Table:
         return seat == HOST and bool(self.free_seats)
 
     def may_go_on(self, seat: int) -> bool:
-        return self.phase == "between" and seat not in self.ready
+        return self.phase == "between" and seat not in self.ready | self.guest_bots
 
     def may_hint(self, seat: int) -> bool:
         return self.match.turn == seat and len(self.seats_of_people) == 1 and not self.duplicate
 
     def may_undo(self, seat: int, connected: Collection[int]) -> bool:
         """Among people, only while all are there to agree, and nothing has been drawn or shown since."""
-        if self.match.current is None or self.undoing or self.held or self.duplicate:
+        if self.match.current is None or self.undoing or self.held or self.guest_bots or self.duplicate:
             return False
         if self.seats_of_people.difference(connected, [seat]):
             return False

@@ -123,7 +123,7 @@ class Reporter:
             "name": self.narrator.name(seat),
             "taken": seat not in table.free_seats,
             "bot": bot,
-            "connected": seat in presence.seats or bot is not None,
+            "connected": seat in presence.seats or (bot is not None and seat not in table.guest_bots),
             "held": seat in table.held,
             "left": seat in table.left,
             "ready": seat in table.ready,
