@@ -22,7 +22,7 @@ from .novice import natural_card
 from .open_cards import OpenCards
 from .opening.belief import PolicyBelief
 from .opening.policy import network_prior
-from .opening.rollout import LEAST_TALON, Rollouts
+from .opening.rollout import Rollouts, is_rolled_out
 from .sampling import Sampler
 from .seams import Belief, Evaluator, Prior
 from .seeds import view_stream
@@ -69,9 +69,13 @@ class Pimc:
 
     @cached_property
     def evaluator(self) -> Evaluator:
-        if is_drawing(self.view) and self.view.talon_size >= LEAST_TALON:
+        if is_rolled_out(self.view.rules, self.view.talon_size):
             return Rollouts(self.view, self.sampler)
         return OpenCards(self.view, self.sampler, inf if is_ready() else self.deadline)
+
+    @property
+    def hurried(self) -> bool:
+        return self.deadline < inf
 
     @property
     def out_of_time(self) -> bool:

@@ -5,7 +5,7 @@ Unlike a search with open cards, it never supposes that anyone sees the talon.
 
 import numpy as np
 
-from ...game import Cards, Deal, Suit, View
+from ...game import Cards, Deal, Rules, Suit, View
 from ...game.cards import pack
 from ...game.marks import played_cards
 from ...solver.batch import Batch, Integers
@@ -22,6 +22,11 @@ from .network import Network, Opinion, trained
 DRAWING_PLIES = 8
 #: With a talon of two, only one card is hidden. A search with open cards then errs less than the policy.
 LEAST_TALON = 4
+
+
+def is_rolled_out(rules: Rules, talon_size: int) -> bool:
+    """Otherwise a position is searched with open cards."""
+    return rules.draw and talon_size >= LEAST_TALON
 
 
 class Rollouts:

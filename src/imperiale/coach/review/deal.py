@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...bots.equity import equity, equity_after
-from ...bots.hindsight import as_judged, chances_as_dealt
+from ...bots.equity import equity
+from ...bots.hindsight import outlook
 from ...game import Card, Deal, Match
 from ...words.review import Verdict
 from .grading import MISTAKES, Grade, grade
@@ -88,29 +88,20 @@ def growing_review(deal: Deal, moves: Iterable[Move | None], hurried: bool = Fal
     """The review with hindsight, as far as each card in turn."""
     now = Deal.start(deal.position.rules, deal.layout, deal.opening)
     before = equity(deal.position.rules, deal.opening, deal.layout.dealer)
-    review = DealReview(deal.number, (), (before, _standing(now, hurried)))
+    ahead = outlook(now, hurried)
+    review = DealReview(deal.number, (), (before, ahead.by_seat))
     yield review
     for card, move in zip(deal.plays, moves, strict=True):
         if move and move.grade.guesses > 1:
-            move = replace(move, hindsight=_hindsight(now, card, hurried))
+            move = replace(move, hindsight=_hindsight(ahead.by_card, card))
         now = now.play(card)
+        ahead = outlook(now, hurried)
         found = (*review.moves, move) if move else review.moves
-        review = DealReview(deal.number, found, (*review.standings, _standing(now, hurried)))
+        review = DealReview(deal.number, found, (*review.standings, ahead.by_seat))
         yield review
 
 
-def _hindsight(deal: Deal, card: Card, hurried: bool) -> Hindsight | None:
-    chances = chances_as_dealt(deal, hurried)
+def _hindsight(chances: dict[Card, float], card: Card) -> Hindsight | None:
     best = max(chances, key=chances.__getitem__)
     gain = chances[best] - chances[card]
     return Hindsight(best, gain) if gain >= MISTAKES[Verdict.SLIP] else None
-
-
-def _standing(deal: Deal, hurried: bool) -> Standing:
-    if deal.over:
-        return equity_after(deal)
-    chances = chances_as_dealt(deal, hurried)
-    best = max(chances, key=chances.__getitem__)
-    if deal.position.rules.players == 3:
-        return _standing(as_judged(deal, best), hurried)
-    return (1 - chances[best], chances[best]) if deal.position.turn else (chances[best], 1 - chances[best])

@@ -34,6 +34,12 @@ class Grade:
     explanation: Explanation | None = None
 
 
+def right_cards(grade: Grade) -> frozenset[Card]:
+    """Those that give up less than a slip."""
+    top = max(grade.chances.values(), default=0)
+    return frozenset(card for card, chance in grade.chances.items() if top - chance < MISTAKES[Verdict.SLIP])
+
+
 def is_real_choice(view: View) -> bool:
     return len(set(equals(view).values())) > 1
 
@@ -55,7 +61,5 @@ def grade(
     if loss <= confidence * evaluation.error(best, card):
         return Grade(card, Verdict.CLOSE, card, 0.0, chances, guesses)
     verdict = next((kind for kind, least in MISTAKES.items() if loss >= least), Verdict.CLOSE)
-    explanation = (
-        explain(view, card, best, evaluation, bool(seconds)) if verdict in MISTAKES and guesses else None
-    )
+    explanation = explain(view, card, best, evaluation) if verdict in MISTAKES and guesses else None
     return Grade(card, verdict, best, loss, chances, guesses, explanation)

@@ -30,12 +30,12 @@ class Explanation:
     lines: tuple[Cards, ...] = ()
 
 
-def explain(view: View, card: Card, best: Card, evaluation: Evaluation, hurried: bool = False) -> Explanation:
+def explain(view: View, card: Card, best: Card, evaluation: Evaluation) -> Explanation:
     gaps, stories = evaluation.column(best) - evaluation.column(card), []
     for example in _examples(gaps):
         deal = Match.imagined(view, evaluation.layout(example)).current
         assert deal
-        ends = as_judged(deal, card, hurried), as_judged(deal, best, hurried)
+        ends = [as_judged(deal, each, evaluation.pimc.hurried) for each in (card, best)]
         stories.append(tuple(effects(deal, *ends)))
         lines = tuple(end.plays[len(deal.plays) :] for end in ends)
     return Explanation(typical(stories), float(np.mean(gaps > 0)), lines if len(gaps) == 1 else ())
