@@ -79,6 +79,7 @@ def start(browser: Browser, site: Path, runs: int) -> None:
 
         with context.new_page() as page:
             page.goto(f"{app.url}/#/new")
+            page.get_by_text("Other games and choices").click()
             for choice in "Master", "Classic":
                 page.get_by_role("radio", name=choice).first.check()
             page.click('[data-action="play"]')

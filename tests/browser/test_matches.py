@@ -67,10 +67,16 @@ def test_the_sheet_lays_the_deal_open_and_the_next_deal_follows(visit):
 
 
 def test_the_set_up_makes_the_match_chosen_and_is_remembered(visit):
-    ann = visit(PHONE).go()
+    ann = visit(PHONE, level="club").go()
     ann.page.get_by_role("link", name="Change").tap()
-    for choice in "Novice", "Ukrainian for three", "5 deals for card points":
+    expect(ann.page.get_by_role("radio", name="Club player")).to_be_checked()
+    expect(
+        ann.page.get_by_role("radio", name="Random").or_(ann.page.get_by_text("French classic"))
+    ).to_be_hidden()
+    ann.page.get_by_text("Other games and choices").tap()
+    for choice in "Random", "Novice", "Ukrainian for three", "5 deals for card points":
         ann.page.get_by_role("radio", name=choice).check()
+    expect(ann.page.get_by_role("radio", name="Random")).not_to_be_checked()
     ann.page.get_by_text("House rules").tap()
     ann.page.get_by_role("switch", name="Capot").check()
     wait_until(lambda: "capot" in ann.person.get("/me").json()["settings"].get("houseRules", {}))

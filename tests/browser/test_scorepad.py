@@ -36,7 +36,7 @@ def type_in(visitor, group, *numbers):
 
 def test_a_race_with_a_wipe_an_undo_and_a_reload(visit):
     ann = start(visit(SMALL_PHONE), "Ann", "<b>Ben</b>", count=2)
-    for key in "+4 honour, Ann", "+4 honour, <b>Ben</b>", "+24 set imperial, Ann":
+    for key in "+4 honour, Ann", "+4 honour, <b>Ben</b>", "+24 imperial, Ann", "set imperial":
         ann.press(key)
     stands(ann.page, (1, 4), (0, 0))
     expect(ann.page.locator(".sheet").get_by_role("row", name="wiped")).to_contain_text("−4")
@@ -94,8 +94,14 @@ def test_quick_keys_all_count_a_lost_one_is_told_and_another_tab_follows(visit):
 
 def test_a_match_in_play_is_replaced_only_after_asking(visit):
     ann = start(visit(), "Ann", "Ben")
-    ann.press("+24 white imperial, Ann")
+    ann.press("+24 imperial, Ann")
+    ann.press("white imperial")
     stands(ann.page, (1, 0), (0, 0))
+    expect(ann.named("+24 imperial, Ann")).to_be_focused()
+    ann.press("+24 imperial, Ann")
+    expect(ann.named("white imperial")).to_be_disabled()
+    assert ann.violations() == []
+    ann.press("Close")
     ann.press("New match")
     ann.press('[value="classic"]')
     ann.page.get_by_text("House rules").click()

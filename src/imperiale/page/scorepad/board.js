@@ -2,6 +2,7 @@
 
 import { wakeLock } from "../shell/awake.js";
 import { button, icon, page, tool } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
 import { assign, fill, focusOn, h, refill } from "../shell/dom.js";
 import { isTransient } from "../shell/host.js";
 import { announce, notify } from "../shell/notices.js";
@@ -14,6 +15,7 @@ import { padSheet } from "./sheet.js";
 import { changePad, countWaiting, settle, standingOf, storedPad, tappedPad, watchPad } from "./stored.js";
 
 /** @import { PadEntry, Standing } from "../wire.js" */
+/** @typedef {Standing["taps"][number]} Tap */
 
 const RETRY_MS = 3000;
 
@@ -148,14 +150,20 @@ export class Board {
   /** @param {Standing} standing */
   #keys(standing) {
     const { seats, taps } = standing;
-    const rows = taps.map((tap) =>
+    const imperials = taps.filter(({ points }) => points === POINTS_IN_AN_IMPERIAL);
+    /** @type {(label: string, key: (seat: number, name: string) => HTMLElement) => HTMLElement} */
+    const row = (label, key) =>
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, tap.text),
-        seats.map(({ name }, seat) => h("td", {}, this.#key(tap, seat, name))),
-      ),
-    );
+        h("th", { scope: "row" }, label),
+        seats.map(({ name }, seat) => h("td", {}, key(seat, name))),
+      );
+    const rows = taps.flatMap((tap) => {
+      if (!imperials.includes(tap)) return row(tap.text, (seat, name) => this.#key(tap, seat, name));
+      if (tap !== imperials[0]) return [];
+      return row(say("imperial"), (seat, name) => this.#imperialKey(imperials, seat, name));
+    });
     const head = h(
       "tr",
       {},
@@ -170,7 +178,32 @@ export class Board {
   }
 
   /**
-   * @param {Standing["taps"][number]} tap
+   * One key for all the kinds, which asks for the kind: the sheet names it, and each has its own limit.
+   * @param {Tap[]} kinds
+   * @param {number} seat
+   * @param {string} name
+   */
+  #imperialKey(kinds, seat, name) {
+    const askKind = () => {
+      const keys = kinds.map(({ for: reason, text, seats }) => {
+        const enter = () => {
+          dialog.close();
+          return this.#enter({ seat, for: reason });
+        };
+        return button(h("span", {}, text), enter, { "aria-disabled": !seats.includes(seat) });
+      });
+      const list = h("div", { class: "pad-kinds stack tight" }, keys);
+      const dialog = openDialog(say("{name}: which imperial?", { name }), list);
+    };
+    return button(`+${POINTS_IN_AN_IMPERIAL}`, askKind, {
+      "aria-label": `+${POINTS_IN_AN_IMPERIAL} ${say("imperial")}, ${name}`,
+      "aria-haspopup": "dialog",
+      "data-key": `imperial-${seat}`,
+    });
+  }
+
+  /**
+   * @param {Tap} tap
    * @param {number} seat
    * @param {string} name
    */
@@ -181,7 +214,6 @@ export class Board {
       "aria-label": `+${points} ${text}, ${name}`,
       "aria-disabled": !seats.includes(seat),
       "data-key": `${reason}-${seat}`,
-      "data-worth": points,
     });
   }
 }

@@ -7,7 +7,10 @@ import { changeSettings, settings } from "../shell/person.js";
 import { say } from "../shell/words.js";
 import { chosenMatch, startMatch } from "./new-match.js";
 
-/** @import { Choices } from "../wire.js" */
+/** @import { Choice, Choices } from "../wire.js" */
+
+/** The level that teaches nothing. */
+const RANDOM = "random";
 
 export async function screen() {
   const offered = await choices();
@@ -19,16 +22,36 @@ export async function screen() {
     fill(rules, houseRules(offered));
     return saved;
   };
+  /** @type {(legend: string, listed: Choice[]) => HTMLElement} */
+  const levels = (legend, listed) =>
+    options(legend, listed, level.value, (value) => changeSettings({ level: value }), "level");
+  const unusual = level.value === RANDOM || game !== offered.games[0] || changed.length > 0;
   return page(
     say("New match"),
-    options(say("The bot"), offered.levels, level.value, (value) => changeSettings({ level: value })),
-    options(say("The game"), offered.games, game.value, chooseGame),
+    levels(
+      say("The bot"),
+      offered.levels.filter(({ value }) => value !== RANDOM),
+    ),
     options(say("The length"), offered.lengths, length.value, (value) => changeSettings({ length: value })),
     h(
       "details",
-      { class: "panel rows", open: changed.length > 0 },
-      h("summary", {}, say("House rules")),
-      rules,
+      { class: "more", open: unusual },
+      h("summary", {}, say("Other games and choices")),
+      h(
+        "div",
+        { class: "stack" },
+        options(say("The game"), offered.games, game.value, chooseGame),
+        h(
+          "details",
+          { class: "panel rows", open: changed.length > 0 },
+          h("summary", {}, say("House rules")),
+          rules,
+        ),
+        levels(
+          say("A bot that does not try"),
+          offered.levels.filter(({ value }) => value === RANDOM),
+        ),
+      ),
     ),
     h(
       "div",

@@ -120,9 +120,9 @@ export function page(title, ...content) {
  * @param {Choice[]} choices
  * @param {string} chosen
  * @param {(value: string) => unknown} choose
+ * @param {string} [name]
  */
-function radios(choices, chosen, choose) {
-  const name = `choice-${++groups}`;
+function radios(choices, chosen, choose, name = `choice-${++groups}`) {
   return choices.map(({ value }) =>
     h("input", {
       type: "radio",
@@ -153,9 +153,10 @@ export function segments(legend, choices, chosen, choose) {
  * @param {Choice[]} choices
  * @param {string} chosen
  * @param {(value: string) => unknown} choose
+ * @param {string} [group] Lists of the same group have one choice between them.
  */
-export function options(legend, choices, chosen, choose) {
-  const labels = radios(choices, chosen, choose).map((input, at) =>
+export function options(legend, choices, chosen, choose, group) {
+  const labels = radios(choices, chosen, choose, group).map((input, at) =>
     h("label", { class: "option" }, input, rowText(choices[at].name, choices[at].about)),
   );
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "panel rows" }, labels));
