@@ -2,17 +2,13 @@
 
 import { api, withQuery } from "../shell/host.js";
 import { changeSettings, settings } from "../shell/person.js";
-import { gettext_noop, say } from "../shell/words.js";
+import { gettext_noop, say, today } from "../shell/words.js";
 
 /** @import { Collection, Puzzle } from "../wire.js" */
 
 const LEVELS = [gettext_noop("Easy"), gettext_noop("Medium"), gettext_noop("Hard")];
 
-export function loadCollection() {
-  const now = new Date();
-  const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-  return api("GET", withQuery("puzzles", { day }));
-}
+export const loadCollection = () => api("GET", withQuery("puzzles", { day: today() }));
 
 /** @param {number} level */
 export const levelName = (level) => say(LEVELS[level - 1]);

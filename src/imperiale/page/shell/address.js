@@ -1,7 +1,7 @@
 /** Reading the page's address, `#/name/argument/…?query`, as it arrives from a messenger. */
 
 /** These screens mean nothing without an id. */
-const NEED_AN_ID = ["table", "review", "me"];
+const NEED_AN_ID = ["table", "review", "me", "challenge"];
 
 /**
  * Names and ids are of letters, digits, `-` and `_`. What follows them is the sentence that the link stood in.

@@ -17,6 +17,12 @@ export const language = () => current;
 /** The page's language with the browser's own region, for dates. */
 export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === current) ?? current;
 
+/** The date on this device's own calendar, as in 2027-03-01. */
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
 /** The first of the browser's languages that we speak. */
 export function browserLanguage() {
   return navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
