@@ -88,6 +88,21 @@ def test_a_revoked_link_opens_nothing_and_its_sockets_close(server, ann, ben, ca
         assert ann.connect(table)["table"]["you"] == 0
 
 
+def test_a_revoked_link_watches_no_longer_and_gains_no_seat(server, ann, ben):
+    watched, joined = ben.open_table(), ben.open_table()
+    watching, waiting = ann.connect(watched), ann.connect(joined)
+    ann = Person(server.url, ann.post("/me/link").cookies["imperiale"])
+    own = ann.connect(watched)
+    ann.request("DELETE", "/me/old-links")
+    ann.post(f"/tables/{joined}/join")
+    for thief in watching, waiting:
+        with pytest.raises(ConnectionClosed, match="1013"):
+            thief.next_of("pong")
+        assert thief["table"]["you"] is None
+    own.send("ping")
+    assert own.next_of("pong")
+
+
 def test_a_new_name_reaches_the_seat_and_the_rematch(ann, ben):
     table = ann.open_table(name="Ann")
     friend, host = ben.join(table, name="Ben"), ann.connect(table)

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ..api.conversation import GONE, TOO_MUCH, TRY_LATER, Change, Conversation, Phrase, Search, turned_away
 from ..api.limits import HINT_COST, PHRASE_COST
 from ..api.links import table_link
-from ..api.tokens import admits, person_of
+from ..api.tokens import admits, hash_of, person_of
 from ..api.wire.table import MessageJson
 from ..game import Card, ImperialError
 from ..table.commands import state_answered
@@ -64,6 +64,8 @@ class Client(Conversation):
         #: The texts to send, and last of all the code to close with.
         self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
         self._closed = False
+        #: A watcher has just got a seat. He hears nothing of it until his token proves to count still.
+        self._newly_seated = False
 
     async def serve(self) -> None:
         self._require_place()
@@ -82,12 +84,27 @@ class Client(Conversation):
             sending.cancel()
 
     def changed(self, before: Table, step: Step) -> None:
-        if type(step) is Revoke and step.seat == before.seat_of(self.person):
+        seat = before.seat_of(self.person)
+        if type(step) is Revoke and step.seat == seat:
             self._close(TRY_LATER)
+        if seat is None and self._room.table.seat_of(self.person) is not None:
+            self._newly_seated = True
         super().changed(before, step)
 
     def table_gone(self) -> None:
         self._close(GONE)
+
+    def check_token(self, tokens: list[str]) -> None:
+        if hash_of(self._visit.token) not in tokens:
+            self._close(TRY_LATER)
+
+    async def _is_still_admitted(self) -> bool:
+        """If not, or if the store cannot tell, the socket is closed."""
+        with suppress(ImperialError):
+            if await _person(self._visit):
+                return True
+        self._close(TRY_LATER)
+        return False
 
     def _require_place(self) -> None:
         """Counted apart, so that no crowd of watchers keeps a player out."""
@@ -128,6 +145,9 @@ class Client(Conversation):
             return hint
 
     async def _submit(self, change: Change) -> None:
+        in_doubt = self._newly_seated or self._room.is_beyond_revoke(self.person)
+        if in_doubt and not await self._is_still_admitted():
+            return
         command = change.command
         if (state := state_answered(command) or 0) > self._room.table.number:
             await self._room.catch_up(state)  # He may have heard of it from another process.
@@ -159,5 +179,10 @@ class Client(Conversation):
         # A RuntimeError is how uvicorn says that it has closed the socket itself.
         with suppress(WebSocketDisconnect, RuntimeError):
             while isinstance(text := await self._outbox.get(), str):
+                if self._newly_seated:
+                    if not await self._is_still_admitted():
+                        text = TRY_LATER
+                        break
+                    self._newly_seated = False
                 await self._socket.send_text(text)
             await self._socket.close(text)

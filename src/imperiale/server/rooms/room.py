@@ -34,6 +34,7 @@ class Guest(Protocol):
     def heard(self, seat: int, phrase: str) -> None: ...
     def failed(self, error: ImperialError) -> None: ...
     def table_gone(self) -> None: ...
+    def check_token(self, tokens: list[str]) -> None: ...
 
 
 class Keeper(Protocol):
@@ -88,6 +89,10 @@ class Room:
             self.guests.remove(guest)
             self.last_used = time.monotonic()
             self._count(self.guests)
+
+    def is_beyond_revoke(self, person: str | None) -> bool:
+        """A revoked link leaves its step only at the unfinished tables where its person sits."""
+        return person is not None and (self.table.match.over or person not in self.table.people)
 
     def say(self, seat: int, phrase: str) -> None:
         self._keeper.commits.tell_peers("said", self.table.id, seat, phrase)

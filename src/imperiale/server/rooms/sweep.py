@@ -1,4 +1,4 @@
-"""The registry's rounds: overdue turns, missed news, idle tables and invitations that nobody took."""
+"""The registry's rounds: overdue turns, missed news, revoked links, idle tables and old invitations."""
 
 import asyncio
 import itertools
@@ -9,7 +9,7 @@ from contextlib import suppress
 from ...api.errors import DamagedTableError
 from ...api.store import StoreError
 from ..limits import DAY
-from ..store import log
+from ..store import log, people
 from .peers import Peers
 from .registry import RoomRegistry
 from .room import Room
@@ -55,7 +55,7 @@ class Sweep:
         for count in itertools.count():
             self._let_idle_tables_go()
             self._peers.beat()
-            jobs = [self._take_overdue_turns(), self._see_if_in_touch()]
+            jobs = [self._take_overdue_turns(), self._see_if_in_touch(), self._check_tokens()]
             if count % CATCH_UP_EVERY == 0:
                 jobs.append(self._read_missed_steps())
             if count % EXPIRE_EVERY == 0:
@@ -106,6 +106,15 @@ class Sweep:
             except DamagedTableError:
                 await self._registry.database.write(log.give_up, table_id)
                 raise
+
+    async def _check_tokens(self) -> None:
+        rooms = self._registry.rooms.values()
+        guests = [guest for room in rooms for guest in room.guests if room.is_beyond_revoke(guest.person)]
+        if persons := list({guest.person for guest in guests if guest.person}):
+            tokens = await self._registry.database.read(people.read_tokens, persons)
+            for guest in guests:
+                if guest.person in tokens:
+                    guest.check_token(tokens[guest.person])
 
     async def _read_missed_steps(self) -> None:
         await self._catch_up(list(self._registry.rooms.values()))

@@ -13,7 +13,7 @@ from .lock import take_turn_to_write
 from .schema import listings, steps, tables
 
 #: Well below the fewest parameters that any SQLite allows in one statement, 999.
-_IDS_AT_ONCE = 500
+IDS_AT_ONCE = 500
 
 
 def create(connection: Connection, first: StepRow) -> None:
@@ -57,8 +57,8 @@ def last_numbers(connection: Connection, table_ids: Sequence[str]) -> dict[str, 
     """Where each of these logs ends. Tables that are gone are left out."""
     last = select(func.max(steps.c.number)).where(steps.c.table_id == tables.c.id).scalar_subquery()
     found: dict[str, int] = {}
-    for start in range(0, len(table_ids), _IDS_AT_ONCE):
-        some = select(tables.c.id, last).where(tables.c.id.in_(table_ids[start : start + _IDS_AT_ONCE]))
+    for start in range(0, len(table_ids), IDS_AT_ONCE):
+        some = select(tables.c.id, last).where(tables.c.id.in_(table_ids[start : start + IDS_AT_ONCE]))
         found.update((table_id, number) for table_id, number in connection.execute(some))
     return found
 

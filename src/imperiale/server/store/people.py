@@ -1,16 +1,28 @@
 """The stored people: a name, the page's settings, and the tokens that count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from sqlalchemy import Connection, Select, select, update
 
 from ...api.store import Profile
 from .database import insert_into
+from .log import IDS_AT_ONCE
 from .schema import people
 
 
 def read_profile(connection: Connection, person: str) -> Profile:
     return _profile(connection, select(people).where(people.c.id == person))
+
+
+def read_tokens(connection: Connection, persons: Sequence[str]) -> dict[str, list[str]]:
+    """`Profile.tokens` of those who have any."""
+    found: dict[str, list[str]] = {}
+    for start in range(0, len(persons), IDS_AT_ONCE):
+        some = select(people.c.id, people.c.tokens).where(
+            people.c.id.in_(persons[start : start + IDS_AT_ONCE])
+        )
+        found.update((person, tokens) for person, tokens in connection.execute(some) if tokens)
+    return found
 
 
 def change_profile(connection: Connection, person: str, change: Callable[[Profile], Profile]) -> Profile:
