@@ -56,3 +56,12 @@ reviews = Table(
     Column("summaries", JSON, nullable=False),
     Column("review", JSON, nullable=False),
 )
+
+# What outlives a person's matches and is too large for his settings. Some are everyone's, and have no person.
+notes = Table(
+    "notes",
+    metadata,
+    Column("owner", String, primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("value", JSON, nullable=False),
+)
