@@ -6,6 +6,7 @@ python scripts/wire_types.py
 import json
 import pkgutil
 import re
+from datetime import date
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
@@ -20,7 +21,15 @@ TARGET = Path(__file__).parent.parent / "src" / "imperiale" / "page" / "wire.d.t
 HEADING = "// Generated from api/wire by scripts/wire_types.py. docs/protocol.md says what each key means.\n"
 SUFFIX = "Json"
 VARIABLE = re.compile(r"\{\w+\}")
-PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
+PLAIN = {
+    str: "string",
+    date: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
 
 
 class Declarations:

@@ -36,19 +36,20 @@ export function fillBar(element, send) {
 
   return (state) => {
     const { table, can } = (shown = state);
-    const playing = table.you !== null && table.phase !== "over";
+    const helpable = table.you !== null && table.phase !== "over" && !table.duplicate;
     fill(heading, title(state));
-    assign(hint, { hidden: !playing || can.say, "aria-disabled": !can.hint });
+    assign(hint, { hidden: !helpable || can.say, "aria-disabled": !can.hint });
     assign(phrases, { hidden: !can.say });
-    assign(undo, { hidden: !playing || table.seats.some(isGuestBot), "aria-disabled": !can.undo });
+    assign(undo, { hidden: !helpable || table.seats.some(isGuestBot), "aria-disabled": !can.undo });
   };
 }
 
 /** @param {WholeState} state */
 function title({ view, table }) {
-  const deal = dealTitle(view.deal_number, view.goal);
+  const deal = table.duplicate?.day ? say("Deal of the day") : dealTitle(view.deal_number, view.goal);
   const watchers = table.watchers > 0 && plural("{n} watcher", "{n} watchers", table.watchers);
-  const about = table.you === null ? [say("You are watching"), table.length] : [watchers, table.length];
+  const length = table.duplicate?.replay ? say("Replay, not counted") : table.length;
+  const about = [table.you === null ? say("You are watching") : watchers, length];
   return [h("span", {}, deal), h("small", {}, about.filter(Boolean).join(" · "))];
 }
 

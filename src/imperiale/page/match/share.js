@@ -8,9 +8,14 @@ import { say } from "../shell/words.js";
 
 const QR_PIXELS = 176;
 
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field Of a link, or of some lines of text. */
+
+/** @param {Field} field */
+const isLink = (field) => field instanceof HTMLInputElement;
+
 /**
  * The clipboard's own interface exists only over HTTPS, and a home network has plain HTTP.
- * @param {HTMLInputElement} field
+ * @param {Field} field
  */
 async function copy(field) {
   field.select();
@@ -18,10 +23,28 @@ async function copy(field) {
     () => true,
     () => false,
   );
-  notify(
-    written || document.execCommand("copy")
-      ? say("The link is copied.")
-      : say("Copy the selected link by hand."),
+  const copied = written || document.execCommand("copy");
+  if (isLink(field)) notify(copied ? say("The link is copied.") : say("Copy the selected link by hand."));
+  else notify(copied ? say("The text is copied.") : say("Copy the selected text by hand."));
+}
+
+/** @param {string} link */
+export function shareField(link) {
+  const field = h("input", { type: "text", readonly: true, value: link, "aria-label": say("Link") });
+  field.addEventListener("focus", () => field.select());
+  return field;
+}
+
+/** @param {Field} field */
+export function shareActions(field) {
+  // Closing the system's sheet rejects the promise, and is no failure.
+  const share = () => navigator.share({ [isLink(field) ? "url" : "text"]: field.value }).catch(() => {});
+  const label = isLink(field) ? say("Copy the link") : say("Copy the text");
+  return h(
+    "div",
+    { class: "actions" },
+    button([icon("copy"), label], () => copy(field), { look: "primary" }),
+    "share" in navigator && button([icon("share"), say("Share")], share),
   );
 }
 
@@ -30,26 +53,13 @@ async function copy(field) {
  * @param {string} qrRoute
  */
 export function shareBox(link, qrRoute) {
-  const field = h("input", {
-    type: "text",
-    readonly: true,
-    value: link,
-    "aria-label": say("Link"),
-  });
-  field.addEventListener("focus", () => field.select());
-  // Closing the system's sheet rejects the promise, and is no failure.
-  const share = () => navigator.share({ url: link }).catch(() => {});
+  const field = shareField(link);
   return h(
     "div",
     { class: "share stack tight" },
     loadImage(h("img", { alt: say("The link as a QR code"), width: QR_PIXELS, height: QR_PIXELS }), qrRoute),
     field,
-    h(
-      "div",
-      { class: "actions" },
-      button([icon("copy"), say("Copy the link")], () => copy(field), { look: "primary" }),
-      "share" in navigator && button([icon("share"), say("Share")], share),
-    ),
+    shareActions(field),
   );
 }
 
