@@ -37,6 +37,9 @@ class UniformBelief(NamedTuple):
     def draw(self, rng: Random, many: int) -> list[int]:
         return self.sampler.spread_numbers(rng, many)
 
+    def likelihoods(self, samples: list[int]) -> list[float]:
+        return [1.0] * len(samples)
+
 
 class TellBelief(NamedTuple):
     sampler: Sampler
@@ -44,11 +47,13 @@ class TellBelief(NamedTuple):
 
     def draw(self, rng: Random, many: int) -> list[int]:
         pool = self.sampler.spread_numbers(rng, POOL * many)
-        likelihoods = [
+        return resampled(pool, self.likelihoods(pool), many, rng)
+
+    def likelihoods(self, samples: list[int]) -> list[float]:
+        return [
             prod([odds for seat, cards, odds in self.tells if not cards.isdisjoint(layout.hands[seat])])
-            for layout in map(self.sampler.layout, pool)
+            for layout in map(self.sampler.layout, samples)
         ]
-        return resampled(pool, likelihoods, many, rng)
 
 
 def tells(view: View) -> list[Tell]:

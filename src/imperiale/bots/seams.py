@@ -19,6 +19,9 @@ class Belief(Protocol):
     def draw(self, rng: Random, many: int) -> list[int]:
         """Samples, each about as often as it is likely."""
 
+    def likelihoods(self, samples: list[int]) -> list[float]:
+        """How likely each is, against the others."""
+
 
 class Evaluator(Protocol):
     """What a card is worth in one deal."""

@@ -8,6 +8,7 @@ import json
 import time
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from ..api.caller import Caller, Saved, words_for
 from ..api.conversation import turned_away
@@ -26,7 +27,9 @@ from .kept import Kept
 from .reviews import Reviews
 from .sockets import Socket
 from .store import DeviceStore
-from .turns import Turns
+from .turns import THINKING, Turns
+
+T = TypeVar("T")
 
 #: Nobody else can reach a device's tables, so all devices have one person, and one's backup suits another.
 #: His id is in what is stored: this never changes.
@@ -133,6 +136,9 @@ class Device:
 
     def spend(self, cost: float) -> None:
         """The person keeps nobody waiting but himself."""
+
+    def think(self, search: Callable[[float], T], seconds: float) -> T:
+        return search(THINKING * seconds)
 
     def presence(self, table_id: str) -> Presence:
         return Presence(self.store.table(table_id).seats_of_people)

@@ -1,13 +1,14 @@
 """The parts of a running server, and what the headers of a request or a socket say of its sender."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 from werkzeug.http import parse_accept_header
 
 from ..api.caller import words_for
-from ..api.limits import cost_of_reading
+from ..api.limits import HINT_COST, cost_of_reading
 from ..api.rows import StepRow
 from ..api.tokens import person_of
 from ..game import Deal
@@ -21,6 +22,8 @@ from .review_queue import ReviewQueue
 from .rooms.registry import RoomRegistry
 from .rooms.room import Room
 from .visitors import Visitor, Visitors
+
+T = TypeVar("T")
 
 COOKIE = "imperiale"
 
@@ -57,6 +60,12 @@ class Visit:
     async def begin_review(self, table_id: str, deals: Sequence[Deal]) -> None:
         self.visitor.store(0)
         await self.services.reviews.begin(table_id, deals, self.visitor)
+
+    async def think(self, search: Callable[[float], T], seconds: float) -> T:
+        """It counts as a hint, so with his hints it takes one share of the bots' time."""
+        async with self.visitor.hinting:
+            self.spend(HINT_COST)
+            return await self.services.registry.bots.think(search, seconds)
 
     async def check_store(self) -> None:
         await self.services.registry.health.check()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...bots.choices import equals
 from ...bots.naming import EFFORTS
-from ...bots.pimc import evaluate
+from ...bots.pimc import Evaluation, evaluate
 from ...game import Card, View
 from ...words.review import Verdict
 from .lines import Explanation, explain
@@ -56,10 +56,21 @@ def grade(
     loss = chances[best] - chances[card]
     if loss <= _ROUNDING:
         return Grade(card, Verdict.BEST, card, 0.0, chances, guesses)
-    # The error of a few samples is itself in doubt: this is about Student's correction.
-    confidence = CONFIDENCE * (1 + 2.5 / (guesses - 1)) if seconds and guesses > 1 else CONFIDENCE
-    if loss <= confidence * evaluation.error(best, card):
+    if not is_clearly_better(evaluation, best, card, capped=bool(seconds)):
         return Grade(card, Verdict.CLOSE, card, 0.0, chances, guesses)
-    verdict = next((kind for kind, least in MISTAKES.items() if loss >= least), Verdict.CLOSE)
+    verdict = verdict_for(loss)
     explanation = explain(view, card, best, evaluation) if verdict in MISTAKES and guesses else None
     return Grade(card, verdict, best, loss, chances, guesses, explanation)
+
+
+def is_clearly_better(evaluation: Evaluation, best: Card, card: Card, capped: bool) -> bool:
+    """Is the gap between them more than noise? A `capped` search may have had time for few samples."""
+    chances, guesses = evaluation.chances, len(evaluation.samples)
+    # The error of a few samples is itself in doubt: this is about Student's correction.
+    confidence = CONFIDENCE * (1 + 2.5 / (guesses - 1)) if capped and guesses > 1 else CONFIDENCE
+    return chances[best] - chances[card] > max(_ROUNDING, confidence * evaluation.error(best, card))
+
+
+def verdict_for(loss: float) -> Verdict:
+    """Of a card that is clearly worse than the best, by so much."""
+    return next((kind for kind, least in MISTAKES.items() if loss >= least), Verdict.CLOSE)
