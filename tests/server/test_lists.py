@@ -7,9 +7,15 @@ from contextlib import closing
 import pytest
 
 from imperiale import dumps, loads
+from imperiale.api.rows import Digest
 from imperiale.shelf import Shelf
 from tests.servers import Person, Server, finish, level, play_until
 from tests.support import position, random_match
+
+
+def as_released(digest):
+    """Release 0.1 wrote only the keys that are required."""
+    return json.dumps({key: json.loads(digest)[key] for key in Digest.__required_keys__})
 
 
 def listed(person):
@@ -67,7 +73,7 @@ def test_a_finished_match_is_listed_by_what_decided_it_even_from_an_old_digest(h
         before = listed(ann)
         with closing(sqlite3.connect(home / "imperiale.sqlite3")) as database, database:
             for table, digest in database.execute("SELECT id, summary FROM tables").fetchall():
-                old = json.dumps(dict(list(json.loads(digest).items())[:-3]))
+                old = as_released(digest)
                 assert "card_points" not in old
                 database.execute("UPDATE tables SET summary = ? WHERE id = ?", (old, table))
         assert listed(ann) == before

@@ -110,8 +110,11 @@ class Caller:
         return self.store.listed(person, math.inf, _REACH)
 
     def unfinished_tables(self) -> list[Listed]:
-        """The oldest first, so that a change to each leaves them in their order."""
-        return [each for each in reversed(self.tables_of(self.person)) if each.digest["phase"] != "over"]
+        """Where he sits. The oldest first, so that a change to each leaves them in their order."""
+        seated = (
+            each for each in reversed(self.tables_of(self.person)) if self.person in each.digest["people"]
+        )
+        return [each for each in seated if each.digest["phase"] != "over"]
 
     def submit_to_each(self, table_ids: Iterable[str], decide: Callable[[Table], Step | None]) -> None:
         """One that is gone or damaged does not stop the rest."""

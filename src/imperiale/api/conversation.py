@@ -4,14 +4,16 @@
 to the host as a `Change`, a `Search` or a `Phrase`.
 """
 
-from collections.abc import Callable
+import re
+import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
 from ..bots.advice import advise
 from ..game import Card, ImperialError, View
-from ..table import commands
+from ..table import claims, commands
 from ..table.due import MASTERS_PACE
 from ..table.refusal import RefusalError
 from ..table.steps import Step
@@ -20,8 +22,9 @@ from ..words import Words
 from ..words.advice import advice_reason
 from ..words.catalogue import pick_language
 from .answers.choices import PHRASES
+from .answers.missed import Moment, missed_json
 from .answers.state import Reporter
-from .errors import fault_json
+from .errors import fault_json, malformed
 from .limits import MESSAGE_BYTES, require_within
 from .reading import read_json, read_tagged
 from .wire.requests import CommandJson
@@ -45,7 +48,7 @@ class Place(Protocol):
 class Change:
     """The host submits `decide` to its store, and calls `changed` of every conversation at the table."""
 
-    command: commands.Command
+    command: commands.Command | claims.SeatCommand
     decide: Callable[[Table], Step | None]
 
 
@@ -81,9 +84,12 @@ class Conversation:
         self._reporter = Reporter(person, words, link)
         self._send = send
 
-    def greet(self) -> None:
-        """Sends the whole state. It comes before all else."""
-        self._send(self._reporter.whole(self._place.table, self._place.presence))
+    def greet(self, seen: Moment | None = None) -> None:
+        """Sends the whole state, with what he has missed if he says how far he has `seen`. It comes first."""
+        message = self._reporter.whole(self._place.table, self._place.presence)
+        if seen and (missed := missed_json(self._place.table, self._reporter.narrator, seen)):
+            message["missed"] = missed
+        self._send(message)
 
     def receive(self, data: bytes) -> Change | Search | Phrase | None:
         """An ImperialError from here, or from doing what this gives, goes to `failed`."""
@@ -97,6 +103,8 @@ class Conversation:
                 self.greet()
             case "say":
                 return self._phrase(command["phrase"])
+            case "claim" | "answer_claim" | "withdraw_claim" | "reclaim":
+                return Change(command, partial(self._decide_on_a_seat, command))
             case _:
                 change = Change(command, partial(self._decide, command))
                 return self._search(change) if command["type"] == "hint" else change
@@ -123,6 +131,9 @@ class Conversation:
     def _decide(self, command: commands.Command, table: Table) -> Step | None:
         return commands.handle(table, self.person, command, self._place.presence.seats)
 
+    def _decide_on_a_seat(self, command: claims.SeatCommand, table: Table) -> Step | None:
+        return claims.handle(table, self.person, command, self._place.presence.seats, time.time())
+
     def _search(self, mark: Change) -> Search:
         table = self._place.table
         mark.decide(table)  # A hint that would be refused is not worked out first.
@@ -133,6 +144,15 @@ class Conversation:
         if phrase not in PHRASES:
             raise RefusalError("that is not one of the phrases", "malformed")
         return Phrase(seat, phrase)
+
+
+def seen_in(query: Mapping[str, str]) -> Moment | None:
+    """A socket's `?seen=2-7`."""
+    if "seen" not in query:
+        return None
+    if not (found := re.fullmatch("([0-9]{1,6})-([0-9]{1,2})", query["seen"])):
+        raise malformed("Input should be a deal and a count of cards, such as 2-7", "query.seen")
+    return Moment(int(found[1]), int(found[2]))
 
 
 def error_message(error: ImperialError, words: Words) -> ErrorMessageJson:

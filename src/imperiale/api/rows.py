@@ -32,6 +32,17 @@ class Digest(TypedDict):
     stand_ins: NotRequired[list[int]]
     left: NotRequired[list[int]]
     duplicate: NotRequired[DuplicateJson]
+    slow: NotRequired[bool]
+    #: `Table.awaited`. It is stored only for a slow table, where every card writes it.
+    awaited: NotRequired[list[int]]
+    #: Once the match is over, the seats whose offers are open.
+    rematch_asked: NotRequired[list[int]]
+    #: The seat that is asked for, and those that have yet to agree.
+    claim: NotRequired[tuple[int, list[int]]]
+    #: Each one's seat, and whether he may take it back. The match is on his list, though `people` lacks him.
+    former_owners: NotRequired[dict[str, tuple[int, bool]]]
+    #: A seat, and the deal in which it first changed hands.
+    handovers: NotRequired[list[tuple[int, int]]]
 
 
 class Columns(TypedDict, total=False):
@@ -62,7 +73,7 @@ class Listed:
     digest: Digest
 
 
-def digest_of(table: Table) -> Digest:
+def digest_of(table: Table, awaited: bool = False) -> Digest:
     match = table.match
     digest = Digest(
         rules=str(match.rules),
@@ -83,6 +94,18 @@ def digest_of(table: Table) -> Digest:
     )
     if table.duplicate:
         digest["duplicate"] = duplicate_json(table.duplicate)
+    if table.slow:
+        digest["slow"] = True
+    if table.slow or awaited:
+        digest["awaited"] = sorted(table.awaited)
+    if match.over:
+        digest["rematch_asked"] = sorted(table.rematch_offers)
+    if table.claim:
+        digest["claim"] = table.claim.seat, sorted(table.claim_awaits)
+    if table.former_owners:
+        digest["former_owners"] = {each.person: (each.seat, each.may_reclaim) for each in table.former_owners}
+    if table.handovers:
+        digest["handovers"] = list(table.handovers)
     return digest
 
 
@@ -97,7 +120,7 @@ def first_row(table: Table) -> StepRow:
 
 
 def next_row(before: Table, step: Step, after: Table) -> StepRow:
-    """Most cards between people change no column, and so cost one row."""
+    """Most cards between people change no column, and so cost one row. Those at a slow table are few."""
     columns = _waiting(after) if before.due or after.due else Columns()
     if _as_listed(before) == _as_listed(after):
         return StepRow(after.id, after.number, encode(step), columns)
@@ -112,7 +135,8 @@ def _as_listed(table: Table) -> object:
     """What a list shows of a table, but for what changes only along with it."""
     match = table.match
     card_points = match.format.by_card_points and match.card_points
-    return match.heading, table.people, table.phase, table.left, match.scores, card_points
+    asked = table.claim, table.rematch_asked, table.made_slow and (table.moved, table.awaited)
+    return match.heading, table.people, table.phase, table.left, match.scores, card_points, asked
 
 
 def _keepers(table: Table) -> set[str]:

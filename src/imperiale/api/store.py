@@ -37,6 +37,9 @@ class Store(Protocol):
 
     def existing(self, table_ids: Sequence[str]) -> Collection[str]: ...
 
+    def last_steps(self, table_ids: Sequence[str]) -> Mapping[str, tuple[int, str]]:
+        """The number and the text of the step that ends each of these logs."""
+
     def create(self, table: Table) -> None:
         """Starts a log with `rows.first_row`, unless the id is taken, and deals if the first deal is due."""
 

@@ -43,6 +43,9 @@ class DeviceStore:
     def existing(self, table_ids: Sequence[str]) -> Collection[str]:
         return [table_id for table_id in table_ids if self.kept.text(f"tables/{table_id}")]
 
+    def last_steps(self, table_ids: Sequence[str]) -> Mapping[str, tuple[int, str]]:
+        return {table_id: (len(log) - 1, log[-1]) for table_id in table_ids if (log := self.log(table_id))}
+
     def create(self, table: Table) -> None:
         if self.existing([table.id]):
             return

@@ -9,6 +9,12 @@ export interface Announced {
   speech: string;
 }
 
+export interface AnswerClaimCommand {
+  type: "answer_claim";
+  claim: number;
+  agree: boolean;
+}
+
 export interface Attempt {
   goal: string;
   status: "open" | "slipped" | "solved" | "failed";
@@ -51,13 +57,27 @@ export interface Choices {
   phrases: Phrase[];
 }
 
+export interface Claim {
+  number: number;
+  seat: number;
+  code: string;
+  awaited: number[];
+  text: string;
+}
+
+export interface ClaimCommand {
+  type: "claim";
+  seat: number;
+  name?: string | null;
+}
+
 export interface Collection {
   daily: string;
   themes: Theme[];
   puzzles: Puzzle[];
 }
 
-export type Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand | PingCommand | SayCommand | LangCommand;
+export type Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand | PaceCommand | ClaimCommand | AnswerClaimCommand | OwnClaimCommand | PingCommand | SayCommand | LangCommand;
 
 export interface ConsentCommand {
   state: number;
@@ -237,6 +257,9 @@ export interface ListedMatch {
   note: string | null;
   duplicate?: Duplicate;
   challenge?: boolean;
+  slow?: boolean;
+  mark?: string;
+  status?: Status;
 }
 
 export interface ListedSeat {
@@ -258,7 +281,7 @@ export interface Mark {
 }
 
 export interface MatchCommand {
-  type: "resign" | "rematch";
+  type: "resign" | "rematch" | "no_rematch";
 }
 
 export interface Matches {
@@ -274,6 +297,17 @@ export interface Me {
 }
 
 export type Message = State | Hint | Said | ErrorMessage | Pong;
+
+export interface Missed {
+  view: View;
+  deals: MissedDeal[];
+}
+
+export interface MissedDeal {
+  events: GameEvent[];
+  view: View;
+  deal: OpenDeal | null;
+}
 
 export interface Mistake {
   deal: number;
@@ -322,6 +356,10 @@ export interface Offers {
   rematch: boolean;
   say: boolean;
   hold: number[];
+  no_rematch: boolean;
+  pace: boolean;
+  claim: number[];
+  reclaim: boolean;
 }
 
 export interface OpenDeal {
@@ -351,6 +389,7 @@ export interface Opening {
   rules?: string;
   format?: string;
   bots?: string[];
+  slow?: boolean;
 }
 
 export interface Overview {
@@ -361,6 +400,15 @@ export interface Overview {
   estimate: boolean;
   note: string | null;
   seats: ReviewedSeat[];
+}
+
+export interface OwnClaimCommand {
+  type: "withdraw_claim" | "reclaim";
+}
+
+export interface PaceCommand {
+  type: "pace";
+  slow: boolean;
 }
 
 /** Browsers store this very object, so every version must stay readable. */
@@ -487,6 +535,9 @@ export interface ReviewedMatch {
   note: string | null;
   duplicate?: Duplicate;
   challenge?: boolean;
+  slow?: boolean;
+  mark?: string;
+  status?: Status;
   reviewed: number;
   summary: Summary;
 }
@@ -597,7 +648,7 @@ export interface Standing {
   result: Result | null;
 }
 
-/** A key that is left out is unchanged. A whole state has them all. */
+/** A key that is left out is unchanged. A whole state has them all, but for `missed`. */
 export interface State {
   type: "state";
   state: number;
@@ -609,6 +660,13 @@ export interface State {
   view?: View;
   deal?: OpenDeal | null;
   result?: TableResult | null;
+  missed?: Missed;
+}
+
+export interface Status {
+  code: "turn" | "next" | "rematch" | "claim" | "lost";
+  text: string;
+  yours: boolean;
 }
 
 export interface Step {
@@ -647,6 +705,10 @@ export interface TableInfo {
   seats: Seat[];
   undo: Undo | null;
   rematch: Rematch;
+  slow: boolean;
+  claim: Claim | null;
+  seat_note: string | null;
+  mark: string | null;
   duplicate?: Duplicate;
 }
 
@@ -701,6 +763,10 @@ export interface TurnCommand {
   type: "next" | "undo" | "hint";
 }
 
+export interface Turns {
+  matches: ListedMatch[];
+}
+
 export interface Undo {
   seat: number;
   agreed: number[];
@@ -751,6 +817,7 @@ export interface Answers {
   "GET me/link": Link;
   "POST me/link": Link;
   "DELETE me/old-links": null;
+  "GET me/turns": Turns;
   "GET me/losses": Losses;
   "POST tables": NewTable;
   "GET tables/:": State;

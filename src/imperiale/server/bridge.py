@@ -39,6 +39,9 @@ class Bridge:
     def existing(self, table_ids: Sequence[str]) -> Collection[str]:
         return self._wait(self._read(log.last_numbers, table_ids))
 
+    def last_steps(self, table_ids: Sequence[str]) -> Mapping[str, tuple[int, str]]:
+        return self._wait(self._read(log.last_steps, table_ids))
+
     def create(self, table: Table) -> None:
         self._wait(self._visit.open(table, first_row(table)))
 

@@ -1,12 +1,23 @@
 """A table's WebSocket: it carries a `Conversation` within the limits, and does what that asks of a host."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ..api.conversation import GONE, TOO_MUCH, TRY_LATER, Change, Conversation, Phrase, Search, turned_away
+from ..api.conversation import (
+    GONE,
+    TOO_MUCH,
+    TRY_LATER,
+    Change,
+    Conversation,
+    Phrase,
+    Search,
+    seen_in,
+    turned_away,
+)
 from ..api.limits import HINT_COST, PHRASE_COST
 from ..api.links import table_link
 from ..api.tokens import admits, hash_of, person_of
@@ -30,6 +41,10 @@ from .store.people import read_profile
 
 #: The seconds that a socket which we close gets to take its last messages.
 LINGER = 5
+#: The seconds that other processes get to end a request for a seat whose owner is connected to them.
+CLAIM_SETTLES = 1.0
+#: With these, a log could grow without end.
+_REPEATABLE = "undo", "pace", "claim"
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -69,10 +84,11 @@ class Client(Conversation):
 
     async def serve(self) -> None:
         self._require_place()
+        seen = seen_in(self._socket.query_params)
         sending = asyncio.create_task(self._empty_outbox())
         try:
             self._room.enter(self)
-            self.greet()
+            self.greet(seen)
             while (message := await self._socket.receive())[
                 "type"
             ] == "websocket.receive" and not self._closed:
@@ -154,8 +170,10 @@ class Client(Conversation):
         visitor = self._visit.visitor
         if command["type"] == "rematch" and change.decide(self._room.table):
             await self._visit.services.openings.ask_for_rematch(visitor, self._room.table)
-        elif command["type"] == "undo":  # With it, a log could grow without end.
+        elif command["type"] in _REPEATABLE:
             visitor.store(STEP_BYTES)
+        elif command["type"] == "answer_claim" and (claim := self._room.table.claim):
+            await asyncio.sleep(min(claim.at + CLAIM_SETTLES - time.time(), CLAIM_SETTLES))
         await self._room.submit(change.decide)
         if command["type"] == "play":  # The other seats set the pace of cards, however fast a program plays.
             self._allowance.refund()

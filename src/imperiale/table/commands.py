@@ -1,6 +1,6 @@
 """What people may ask of a table. Each gives the step that follows, None if none is needed, or refuses."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Annotated, Literal, TypedDict
 
@@ -40,7 +40,7 @@ class ConsentCommand(_Answering):
 
 
 class MatchCommand(TypedDict):
-    type: Literal["resign", "rematch"]
+    type: Literal["resign", "rematch", "no_rematch"]
 
 
 class BotCommand(TypedDict):
@@ -53,7 +53,12 @@ class HoldCommand(TypedDict):
     seat: int
 
 
-Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand
+class PaceCommand(TypedDict):
+    type: Literal["pace"]
+    slow: bool
+
+
+Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand | PaceCommand
 
 
 def handle(
@@ -85,6 +90,14 @@ def handle(
         case "rematch":
             _require(table.may_rematch(seat) or seat in table.rematch_asked)
             return steps.AskRematch(seat) if table.may_rematch(seat) else None
+        case "no_rematch":
+            _require(bool(table.rematch_offers))
+            return steps.DropRematch(seat)
+        case "pace":
+            if command["slow"] == table.slow:
+                return None
+            _require(table.may_change_pace(seat, connected))
+            return steps.SetPace(seat, command["slow"])
         case "bot":
             _require(table.may_add_bot(seat))
             return steps.Sit(table.free_seats[-1], bot=command["level"])
@@ -94,7 +107,7 @@ def handle(
             return steps.Hold(absent)
 
 
-def state_answered(command: Command) -> int | None:
+def state_answered(command: Mapping[str, object]) -> int | None:
     state = command.get("state")
     return state if isinstance(state, int) else None
 

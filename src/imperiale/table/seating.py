@@ -11,6 +11,7 @@ from ..bots.naming import is_ours
 from ..game import Format, Match, Rules
 from ..game.heading import GUEST_BOT
 from ..record import dumps
+from ..record.handovers import read_handovers
 from ..record.stand_ins import read_stand_ins
 from .refusal import RefusalError
 from .table import Table
@@ -39,7 +40,7 @@ def continued(match: Match, person: str, seat: int, trusted: bool = False) -> Ta
         # Whoever plays on in a guest bot's seat is not that program.
         names = [None if bot == GUEST_BOT else match.names[at] for at, bot in enumerate(match.heading.bots)]
         match = match.seated(names=names, bots=_bots(match, people, trusted))
-    return Table(new_id(), match, people, stand_ins=read_stand_ins(match))
+    return Table(new_id(), match, people, stand_ins=read_stand_ins(match), handovers=read_handovers(match))
 
 
 def opened(match: Match, person: str, name: str | None = None, trusted: bool = False) -> Table:
@@ -78,7 +79,7 @@ def rematch(table: Table) -> Table:
     for seat in table.seats_of_people if table.moved else ():
         bots[seat] = GUEST_BOT if old.heading.bots[seat] == GUEST_BOT else None
     match = Match.new(old.rules, old.format, bots=bots)
-    return Table(rematch_id(table.id, table.people), match, table.people)
+    return Table(rematch_id(table.id, table.people), match, table.people, made_slow=table.slow)
 
 
 def rematch_id(table_id: str, people: Sequence[str | None]) -> str:

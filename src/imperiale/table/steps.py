@@ -3,14 +3,15 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
-from typing import Any, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from ..game import Card, Cards, Layout, Match
 from ..game.position import with_seat
 from ..record import dumps, loads
+from ..record.handovers import read_handovers, with_handover
 from ..record.stand_ins import StandIn, plays_of, read_stand_ins
 from .duplicate import Duplicate
-from .table import Table
+from .table import CLAIMS_A_DAY, Claim, FormerOwner, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +22,12 @@ class Open:
     people: Sequence[str | None]
     shared: Sequence[int] = ()
     duplicate: dict[str, Any] | None = None
+    slow: Literal[True] | None = None
 
     @classmethod
     def of(cls, table: Table) -> Self:
         duplicate = asdict(table.duplicate) if table.duplicate else None
-        return cls(dumps(table.match), table.people, sorted(table.shared), duplicate)
+        return cls(dumps(table.match), table.people, sorted(table.shared), duplicate, table.made_slow or None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +135,52 @@ class Revoke:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class DropRematch:
+    """The seat withdraws its own offer or, if it has made none, declines the others'."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetPace:
+    seat: int
+    slow: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimSeat:
+    seat: int
+    person: str
+    at: float
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AgreeToClaim:
+    """The last to agree takes the step `HandOver` instead."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class DropClaim:
+    #: The seat that was asked for.
+    seat: int
+    why: Literal["refused", "withdrawn", "lapsed"]
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    seat: int
+    person: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reclaim:
+    person: str
+
+
 Step = (
     Sit
     | DealCards
@@ -150,6 +198,13 @@ Step = (
     | ForgetRematch
     | Leave
     | Revoke
+    | DropRematch
+    | SetPace
+    | ClaimSeat
+    | AgreeToClaim
+    | DropClaim
+    | HandOver
+    | Reclaim
 )
 _KINDS = {kind.__name__: kind for kind in get_args(Step)}
 
@@ -177,6 +232,7 @@ def replay(table_id: str, log: Sequence[str]) -> Table:
     opening = Open(**json.loads(log[0])[1])
     match, shared = loads(opening.record), frozenset(opening.shared)
     table = Table(table_id, match, tuple(opening.people), shared=shared, stand_ins=read_stand_ins(match))
+    table = replace(table, made_slow=bool(opening.slow), handovers=read_handovers(match))
     if opening.duplicate:
         table = replace(table, duplicate=Duplicate(**opening.duplicate))
     for text in log[1:]:
@@ -227,9 +283,60 @@ def _changes(table: Table, step: Step) -> dict[str, Any]:
             return {"rematch": None, "rematch_asked": frozenset()}
         case Leave(seat):
             asked = table.rematch_asked if table.rematch else frozenset()
-            return {"left": table.left | {seat}, "undoing": (), "rematch_asked": asked}
+            return {"left": table.left | {seat}, "undoing": (), "rematch_asked": asked, "claim": None}
         case Revoke():
             return {}
+        case DropRematch(seat):
+            return {
+                "rematch_asked": table.rematch_asked - {seat} if seat in table.rematch_asked else frozenset()
+            }
+        case SetPace(_, slow):
+            return {"made_slow": slow, "held": table.held & table.left if slow else table.held}
+        case ClaimSeat(seat, person, at, name):
+            claim = Claim(table.number + 1, seat, person, name, at)
+            return {"claim": claim, "claims_made": (*table.claims_made, claim)[-CLAIMS_A_DAY:]}
+        case AgreeToClaim(seat):
+            return {"claim": table.claim and table.claim._replace(agreed=table.claim.agreed | {seat})}
+        case DropClaim():
+            return {"claim": None}
+        case HandOver(seat, person):
+            marked = with_handover(match, seat)
+            changes = _reseated(table, seat, person, (*table.former_owners, _as_former(table, seat)))
+            return changes | {"match": marked, "handovers": read_handovers(marked)}
+        case Reclaim(person):
+            return _reclaimed(table, person)
+
+
+def _reclaimed(table: Table, person: str) -> dict[str, Any]:
+    """Those who had the seat after him lose their right to it, so that it cannot go to and fro."""
+    owner = table.former_owner(person)
+    assert owner
+    seat, rank = owner.seat, table.former_owners.index(owner)
+    formers = [
+        each._replace(may_reclaim=False) if each.seat == seat and at > rank else each
+        for at, each in enumerate((*table.former_owners, _as_former(table, seat)))
+    ]
+    named = table.match.seated(names=with_seat(table.match.names, seat, owner.name))
+    asked = table.rematch_asked if table.rematch else table.rematch_asked - {seat}
+    return _reseated(table, seat, person, formers) | {"match": named, "rematch_asked": asked}
+
+
+def _as_former(table: Table, seat: int) -> FormerOwner:
+    person = table.people[seat]
+    assert person
+    return FormerOwner(person, seat, table.match.names[seat])
+
+
+def _reseated(table: Table, seat: int, person: str, formers: Sequence[FormerOwner]) -> dict[str, Any]:
+    """What the seat's last owner had asked for or agreed to does not bind the new one."""
+    return {
+        "people": with_seat(table.people, seat, person),
+        "former_owners": tuple(each for each in formers if each.person != person),
+        "shared": table.shared | {seat},
+        "left": table.left - {seat},
+        "claim": None,
+        "undoing": (),
+    }
 
 
 def _actor(table: Table, step: Step) -> int | None:
@@ -240,7 +347,8 @@ def _actor(table: Table, step: Step) -> int | None:
 
 
 def _moved(table: Table, match: Match) -> dict[str, Any]:
-    return {"match": match, "moved": table.number + 1, "undoing": ()}
+    claim = None if match.over else table.claim
+    return {"match": match, "moved": table.number + 1, "undoing": (), "claim": claim}
 
 
 def _cards(text: str) -> Cards:

@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple
 
 from ..game import Drew, Match, Played, Showed
 from ..game.heading import GUEST_BOT
+from ..record.handovers import Handover
 from ..record.stand_ins import StandIn
 from .duplicate import Duplicate
 
 Phase = Literal["waiting", "playing", "between", "over"]
 #: The seat of whoever opened the table.
 HOST = 0
+#: A table takes no more requests for seats, so that they cannot be used to pester.
+CLAIMS_A_DAY = 6
 
 
 class Presence(NamedTuple):
@@ -19,6 +22,27 @@ class Presence(NamedTuple):
 
     seats: frozenset[int] = frozenset()
     watchers: int = 0
+
+
+class Claim(NamedTuple):
+    """A watcher's request for a seat, under the number of its step."""
+
+    number: int
+    seat: int
+    person: str
+    name: str | None
+    #: In seconds since 1970.
+    at: float
+    agreed: frozenset[int] = frozenset()
+
+
+class FormerOwner(NamedTuple):
+    person: str
+    seat: int
+    #: The seat's name when he lost it.
+    name: str | None
+    #: Not once someone who had it before him has taken it back.
+    may_reclaim: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +71,14 @@ class Table:
     rematch: str | None = None
     #: The shuffles, if they are given in advance. Such a table allows no hint and no undo.
     duplicate: Duplicate | None = None
+    made_slow: bool = False
+    #: The request for a seat that is open, and the latest that were made.
+    claim: Claim | None = None
+    claims_made: tuple[Claim, ...] = ()
+    #: Those who have lost a seat, the first to lose it first.
+    former_owners: tuple[FormerOwner, ...] = ()
+    #: What the match's notes say of that.
+    handovers: tuple[Handover, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -66,6 +98,20 @@ class Table:
         return frozenset(seat for seat in self.seats_of_people if self.match.heading.bots[seat] == GUEST_BOT)
 
     @property
+    def humans(self) -> frozenset[int]:
+        """The seats whose owners can be asked and told something."""
+        return self.seats_of_people - self.guest_bots - self.left
+
+    @property
+    def with_friends(self) -> bool:
+        return len(self.seats_of_people) + len(self.free_seats) > 1
+
+    @property
+    def slow(self) -> bool:
+        """Its players come and go: no bot stands in for them, and no deal waits for them."""
+        return self.made_slow and self.with_friends
+
+    @property
     def free_seats(self) -> list[int]:
         if self.phase != "waiting":
             return []
@@ -80,7 +126,32 @@ class Table:
             return self.rematch is None and self.rematch_asked == self.seats_of_people
         if self.phase == "waiting":
             return not self.free_seats
-        return self.ready | self.held | self.guest_bots >= self.seats_of_people
+        return self.slow or self.ready | self.held | self.guest_bots >= self.seats_of_people
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The seats whose people must play, consent to an undo or see the sheet."""
+        if self.due:
+            return frozenset()
+        if self.undoing:
+            return self.seats_of_people.difference(self.undoing)
+        if (turn := self.match.turn) is not None:
+            return frozenset([turn])
+        return frozenset(filter(self.may_go_on, self.seats_of_people - self.held))
+
+    @property
+    def claim_awaits(self) -> frozenset[int]:
+        """The seats that have yet to agree. One that a bot holds is among them, or two could leave it out."""
+        return self.humans - self.claim.agreed - {self.claim.seat} if self.claim else frozenset()
+
+    @property
+    def first_people(self) -> tuple[str | None, ...]:
+        """`people` as they were dealt in."""
+        first = {each.seat: each.person for each in reversed(self.former_owners) if each.may_reclaim}
+        return tuple(first.get(seat, person) for seat, person in enumerate(self.people))
+
+    def former_owner(self, person: str | None) -> FormerOwner | None:
+        return next((each for each in self.former_owners if each.person == person), None)
 
     def seat_of(self, person: str | None) -> int | None:
         return self.people.index(person) if person and person in self.people else None
@@ -89,7 +160,7 @@ class Table:
         return seat == HOST and bool(self.free_seats)
 
     def may_go_on(self, seat: int) -> bool:
-        return self.phase == "between" and seat not in self.ready | self.guest_bots
+        return self.phase == "between" and not self.slow and seat not in self.ready | self.guest_bots
 
     def may_hint(self, seat: int) -> bool:
         return self.match.turn == seat and len(self.seats_of_people) == 1 and not self.duplicate
@@ -115,7 +186,22 @@ class Table:
 
     def may_hold(self, seat: int) -> bool:
         """May a bot take over this seat, if its owner has gone?"""
+        if self.slow and seat not in self.left:
+            return False
         return self.may_resign() and seat in self.seats_of_people and seat not in self.held
+
+    def may_change_pace(self, seat: int, connected: Collection[int]) -> bool:
+        """A table stops being slow only while all are there, or a bot could be set on a sleeper's seat."""
+        if self.match.over or not self.with_friends:
+            return False
+        return not self.made_slow or not self.humans.difference(connected, [seat])
 
     def may_rematch(self, seat: int) -> bool:
         return self.phase == "over" and seat not in self.rematch_asked and self.left <= {seat}
+
+    @property
+    def rematch_offers(self) -> frozenset[int]:
+        """The seats whose offers can still be withdrawn or declined."""
+        return (
+            frozenset() if self.rematch or self.rematch_asked == self.seats_of_people else self.rematch_asked
+        )

@@ -6,15 +6,21 @@ from ...table.seating import is_against_bots
 from ...words import Narrator, Words
 from ...words.choices import format_label, game_name, names_or_levels
 from ..rows import Digest, Listed
-from ..wire.table import ListedMatchJson, Measure, Source
+from ..wire.table import ListedMatchJson, Measure, Source, StatusJson
+from .claims import asked_for, mark, seat_lost
 from .position import score_json
 
 
 def match_json(listed: Listed, source: Source, person: str, words: Words) -> ListedMatchJson:
     digest = listed.digest
     rules, format = Rules.parse(digest["rules"]), Format.parse(digest["format"])
-    you = digest["people"].index(person)
-    narrator = Narrator(words, names_or_levels(words, digest["names"], digest["bots"]), you)
+    former = digest.get("former_owners", {}).get(person)
+    you = former[0] if former else digest["people"].index(person)
+    narrator = Narrator(
+        words, names_or_levels(words, digest["names"], digest["bots"]), None if former else you
+    )
+    marked = mark(digest.get("handovers", ()), narrator)
+    stand_ins = narrator.stand_ins(digest.get("stand_ins", ())) if digest["winners"] else None
     scores = tuple(Score(*score) for score in digest["scores"])
     board = Scoreboard(format, scores, (), digest["deals"], tuple(digest["winners"]), digest["resigned"])
     measure = decided_by(digest)
@@ -44,13 +50,45 @@ def match_json(listed: Listed, source: Source, person: str, words: Words) -> Lis
         ],
         "decided_by": measure,
         "text": _standing(digest, board, narrator),
-        "note": narrator.stand_ins(digest.get("stand_ins", ())) if board.over else None,
+        "note": " ".join(filter(None, (marked, stand_ins))) or None,
     }
     if "duplicate" in digest:
         line["duplicate"] = digest["duplicate"]
     if board.over and digest["deals"] and is_against_bots(digest["people"], digest["bots"]):
         line["challenge"] = True
+    if "slow" in digest:
+        line["slow"] = True
+    if marked:
+        line["mark"] = marked
+    if former:
+        line["status"] = {"code": "lost", "text": seat_lost(words, former[1]), "yours": former[1]}
+    elif status := _status(digest, you, narrator):
+        line["status"] = status
     return line
+
+
+def _status(digest: Digest, you: int, narrator: Narrator) -> StatusJson | None:
+    """What a match with friends waits for."""
+    say = narrator.words.say
+    if (claim := digest.get("claim")) and you in (claim[0], *claim[1]):
+        return {"code": "claim", "text": asked_for(narrator, claim[0]), "yours": True}
+    if asked := digest.get("rematch_asked"):
+        if you in asked:
+            return {"code": "rematch", "text": say("You have offered a rematch."), "yours": False}
+        text = say("{name} offers a rematch.", name=narrator.name(asked[0]))
+        return {"code": "rematch", "text": text, "yours": True}
+    awaited, left = digest.get("awaited", []), set(digest.get("left", ()))
+    others = {seat for seat, person in enumerate(digest["people"]) if person and seat != you}
+    if not awaited or left.intersection(awaited) or others <= left:
+        return None
+    waiting = say("Waiting for {names}…", names=", ".join(map(narrator.name, awaited)))
+    if digest["phase"] == "between":
+        return {
+            "code": "next",
+            "text": say("Next deal") if you in awaited else waiting,
+            "yours": you in awaited,
+        }
+    return {"code": "turn", "text": say("Your turn") if you in awaited else waiting, "yours": you in awaited}
 
 
 def decided_by(digest: Digest) -> Measure:

@@ -2,7 +2,7 @@
 
 from ...game import Match
 from ...record.stand_ins import count_by_seat
-from ...table import steps
+from ...table import claims, steps
 from ...table.due import TROUBLES
 from ...table.seating import may_challenge
 from ...table.table import Presence, Table
@@ -10,7 +10,8 @@ from ...words import Narrator, Words, gettext_noop
 from ...words.choices import format_label, house_rules, ready_game_name
 from ..links import link_note
 from ..rows import duplicate_json
-from ..wire.table import NoticeJson, OffersJson, SeatJson, StateJson, TableInfoJson, UndoJson
+from ..wire.table import NoticeJson, OffersJson, SeatJson, StateJson, TableInfoJson, TableResultJson, UndoJson
+from .claims import claim_json, claim_notices, mark, seat_note
 from .finished import deal_json, result_json
 from .position import events_json, narrator_at, view_json
 
@@ -22,6 +23,10 @@ _NEWS = {
     steps.Hold: ("held", gettext_noop("{name} is away, and a bot holds the seat.")),
     steps.Return: ("returned", gettext_noop("{name} is back.")),
     steps.Leave: ("left", gettext_noop("{name} has left for good.")),
+}
+_PACES = {
+    True: gettext_noop("{name} makes this a slow match: play whenever you like."),
+    False: gettext_noop("{name} makes this a live match again."),
 }
 
 
@@ -66,7 +71,7 @@ class Reporter:
         return message
 
     def _message(self, table: Table, presence: Presence) -> StateJson:
-        can = _can(table, self.narrator.you, presence)
+        can = _can(table, self.person, self.narrator.you, presence)
         return {
             "type": "state",
             "state": table.number,
@@ -86,13 +91,21 @@ class Reporter:
         message["deal"] = (
             deal_json(match.deals[-1], self.words) if match.deals and not match.current else None
         )
-        result = result_json(match.board, self.narrator)
-        message["result"] = {**result, "note": self._stand_ins(table)} if result else None
-        if message["result"] and self.narrator.you is not None and may_challenge(table):
-            message["result"]["challenge"] = True
+        message["result"] = None
+        if result := result_json(match.board, self.narrator):
+            told = TableResultJson(
+                winners=result["winners"],
+                resigned=result["resigned"],
+                text=result["text"],
+                note=self._result_note(table),
+            )
+            if self.narrator.you is not None and may_challenge(table):
+                told["challenge"] = True
+            message["result"] = told
 
-    def _stand_ins(self, table: Table) -> str | None:
-        return self.narrator.stand_ins(count_by_seat(table.stand_ins, len(table.people)))
+    def _result_note(self, table: Table) -> str | None:
+        stand_ins = self.narrator.stand_ins(count_by_seat(table.stand_ins, len(table.people)))
+        return " ".join(filter(None, (mark(table.handovers, self.narrator), stand_ins))) or None
 
     def _table(self, table: Table, presence: Presence) -> TableInfoJson:
         match, words = table.match, self.words
@@ -112,6 +125,10 @@ class Reporter:
             "seats": [self._seat(table, seat, presence) for seat in range(match.rules.players)],
             "undo": self._undo(table.undoing) if table.undoing else None,
             "rematch": {"asked": sorted(table.rematch_asked), "table": table.rematch},
+            "slow": table.slow,
+            "claim": claim_json(table, self.person, self.narrator),
+            "seat_note": seat_note(table, self.person, words),
+            "mark": mark(table.handovers, self.narrator),
         }
         if table.duplicate:
             info["duplicate"] = duplicate_json(table.duplicate)
@@ -146,10 +163,21 @@ class Reporter:
             own = frozenset(each for each in before.stand_ins if each.seat == seat)
             count = self.narrator.stand_ins(count_by_seat(own, len(before.people)))
             return [{"code": "returned", "text": f"{text} {count}" if count else text}]
-        if type(step) not in _NEWS or seat is None or seat == self.narrator.you:
-            return []
-        code, text = _NEWS[type(step)]
-        return [{"code": code, "text": self.words.say(text, name=self.narrator.name(seat))}]
+        if (news := _news(before, step)) and seat is not None and seat != self.narrator.you:
+            return [{"code": news[0], "text": self.words.say(news[1], name=self.narrator.name(seat))}]
+        return claim_notices(before, step, self.narrator)
+
+
+def _news(before: Table, step: steps.Step) -> tuple[str, str] | None:
+    """The code and the text of what the others are told of a seat's step."""
+    match step:
+        case steps.SetPace(_, slow):
+            return "pace", _PACES[slow]
+        case steps.DropRematch(seat) if seat in before.rematch_asked:
+            return "no_rematch", gettext_noop("{name} withdraws the offer of a rematch.")
+        case steps.DropRematch():
+            return "no_rematch", gettext_noop("{name} declines a rematch.")
+    return _NEWS.get(type(step))
 
 
 def _told(before: Table, step: steps.Step) -> int:
@@ -158,7 +186,7 @@ def _told(before: Table, step: steps.Step) -> int:
     return len(deal.events) if deal and type(step) is not steps.DealCards else 0
 
 
-def _can(table: Table, seat: int | None, presence: Presence) -> OffersJson:
+def _can(table: Table, person: str | None, seat: int | None, presence: Presence) -> OffersJson:
     seated = seat is not None
     absent = table.seats_of_people - presence.seats - {seat} if seated else ()
     return {
@@ -172,4 +200,8 @@ def _can(table: Table, seat: int | None, presence: Presence) -> OffersJson:
         "rematch": seat is not None and table.may_rematch(seat),
         "say": seated and len(table.seats_of_people) > 1,
         "hold": sorted(filter(table.may_hold, absent)),
+        "no_rematch": seated and bool(table.rematch_asked and table.rematch_offers),
+        "pace": seat is not None and table.may_change_pace(seat, presence.seats),
+        "claim": [] if seated else claims.claimable(table, person, presence.seats),
+        "reclaim": not seated and claims.may_reclaim(table, person),
     }

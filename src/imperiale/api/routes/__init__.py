@@ -5,7 +5,20 @@ from typing import NamedTuple
 
 from ...record.decoding import LARGEST
 from ..limits import MESSAGE_BYTES, SCOREPAD_BYTES
-from . import about, leaving, lessons, me, private_link, puzzles, records, review, scorepad, shelf, tables
+from . import (
+    about,
+    leaving,
+    lessons,
+    me,
+    private_link,
+    puzzles,
+    records,
+    review,
+    scorepad,
+    shelf,
+    tables,
+    turns,
+)
 
 
 class Route(NamedTuple):
@@ -32,6 +45,7 @@ ROUTES = (
     Route("POST", "/me/link", private_link.renew),
     Route("DELETE", "/me/old-links", private_link.revoke_old, 204),
     Route("GET", "/me/qr.svg", private_link.qr),
+    Route("GET", "/me/turns", turns.turns),
     Route("GET", "/me/losses", review.losses),
     Route("POST", "/tables", tables.create, 201),
     Route("GET", "/tables/{table}", tables.state),

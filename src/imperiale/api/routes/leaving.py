@@ -11,7 +11,7 @@ from . import shelf
 def delete(caller: Caller, table: Table) -> None:
     """Before the deal its host cancels a table. Otherwise those who keep it are told that he has gone."""
     store, person = caller.store, caller.person
-    if commands.require_seat(table, person) == HOST:
+    if not table.former_owner(person) and commands.require_seat(table, person) == HOST:
         store.cancel_invitation(table.id)
     # First, so that a failure leaves the match listed, to be deleted again.
     shelf.delete_source(caller, table.id)
@@ -26,6 +26,7 @@ def delete(caller: Caller, table: Table) -> None:
 
 def _forget_as_rematch(caller: Caller, gone: Table) -> None:
     """If it was a rematch, the table that led to it offers a new one."""
-    kept = {each.id for person in filter(None, gone.people) for each in caller.tables_of(person)}
-    sources = [each for each in kept if gone.id in seating.spellings(seating.rematch_id(each, gone.people))]
+    people = gone.first_people
+    kept = {each.id for person in filter(None, people) for each in caller.tables_of(person)}
+    sources = [each for each in kept if gone.id in seating.spellings(seating.rematch_id(each, people))]
     caller.submit_to_each(sources, commands.forget_rematch)

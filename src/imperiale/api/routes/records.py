@@ -20,14 +20,14 @@ from ..wire.table import MatchesJson, NewTableJson, OpenedRecordJson, Source
 from . import shelf
 from .me import name_for_seat
 from .tables import as_stored, open_table
+from .turns import with_turns
 
 PAGE = 100
 
 
 def matches(caller: Caller, before: float = math.inf) -> MatchesJson:
-    found: list[tuple[Listed, Source]] = [
-        (up_to_date(caller, each), "table") for each in caller.store.listed(caller.person, before, PAGE + 1)
-    ]
+    stored = with_turns(caller, caller.store.listed(caller.person, before, PAGE + 1))
+    found: list[tuple[Listed, Source]] = [(up_to_date(caller, each), "table") for each in stored]
     found += [(each, "shelf") for each in shelf.unopened(caller, before)]
     found.sort(key=lambda each: -each[0].updated)
     return {

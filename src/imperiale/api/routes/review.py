@@ -97,7 +97,7 @@ def losses(caller: Caller) -> LossesJson:
 
 
 def _is_own_play(digest: Digest, person: str) -> bool:
-    shared = digest["people"].index(person) in digest["shared"]
+    shared = person not in digest["people"] or digest["people"].index(person) in digest["shared"]
     return digest["deals"] > 0 and not digest["helped"] and not shared
 
 

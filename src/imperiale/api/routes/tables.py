@@ -25,7 +25,8 @@ def create(caller: Caller, body: OpeningJson | None = None) -> NewTableJson:
     body = body or {}
     rules, format = game_of(body.get("rules"), body.get("format"))
     name = name_for_seat(caller, body.get("name"))
-    return open_table(caller, seating.fresh(rules, format, caller.person, name, body.get("bots", ())))
+    table = seating.fresh(rules, format, caller.person, name, body.get("bots", ()))
+    return open_table(caller, replace(table, made_slow=body.get("slow", False)))
 
 
 def state(caller: Caller, table: Table) -> StateJson:

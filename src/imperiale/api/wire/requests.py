@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ...table.claims import SeatCommand
 from ...table.commands import Command, Level
 
 
@@ -22,6 +23,7 @@ class OpeningJson(JoiningJson, total=False):
     rules: str
     format: str
     bots: list[Level]
+    slow: bool
 
 
 class ReviewWishJson(TypedDict, total=False):
@@ -50,4 +52,4 @@ class LangCommand(TypedDict):
     lang: str
 
 
-CommandJson = Command | PingCommand | SayCommand | LangCommand
+CommandJson = Command | SeatCommand | PingCommand | SayCommand | LangCommand

@@ -27,6 +27,14 @@ class RematchJson(TypedDict):
     table: str | None
 
 
+class ClaimJson(TypedDict):
+    number: int
+    seat: int
+    code: str
+    awaited: list[int]
+    text: str
+
+
 class DuplicateJson(TypedDict):
     board: str
     day: str | None
@@ -49,6 +57,10 @@ class TableInfoJson(TypedDict):
     seats: list[SeatJson]
     undo: UndoJson | None
     rematch: RematchJson
+    slow: bool
+    claim: ClaimJson | None
+    seat_note: str | None
+    mark: str | None
     duplicate: NotRequired[DuplicateJson]
 
 
@@ -63,6 +75,10 @@ class OffersJson(TypedDict):
     rematch: bool
     say: bool
     hold: list[int]
+    no_rematch: bool
+    pace: bool
+    claim: list[int]
+    reclaim: bool
 
 
 SheetLineJson = TypedDict(
@@ -107,8 +123,19 @@ class NoticeJson(TypedDict):
     text: str
 
 
+class MissedDealJson(TypedDict):
+    events: list[GameEventJson]
+    view: ViewJson
+    deal: OpenDealJson | None
+
+
+class MissedJson(TypedDict):
+    view: ViewJson
+    deals: list[MissedDealJson]
+
+
 class StateJson(TypedDict):
-    """A key that is left out is unchanged. A whole state has them all."""
+    """A key that is left out is unchanged. A whole state has them all, but for `missed`."""
 
     type: Literal["state"]
     state: int
@@ -120,6 +147,7 @@ class StateJson(TypedDict):
     view: NotRequired[ViewJson]
     deal: NotRequired[OpenDealJson | None]
     result: NotRequired[TableResultJson | None]
+    missed: NotRequired[MissedJson]
 
 
 class HintJson(TypedDict):
@@ -180,6 +208,13 @@ Source = Literal["table", "shelf"]
 Measure = Literal["imperials", "points", "card_points"]
 
 
+class StatusJson(TypedDict):
+    code: Literal["turn", "next", "rematch", "claim", "lost"]
+    text: str
+    #: It waits for the reader, and not for another.
+    yours: bool
+
+
 class ListedMatchJson(TypedDict):
     id: str
     source: Source
@@ -199,6 +234,13 @@ class ListedMatchJson(TypedDict):
     note: str | None
     duplicate: NotRequired[DuplicateJson]
     challenge: NotRequired[bool]
+    slow: NotRequired[bool]
+    mark: NotRequired[str]
+    status: NotRequired[StatusJson]
+
+
+class TurnsJson(TypedDict):
+    matches: list[ListedMatchJson]
 
 
 class MatchesJson(TypedDict):

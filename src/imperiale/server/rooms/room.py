@@ -15,7 +15,7 @@ from ...api.errors import decoding_a_log
 from ...api.rows import next_row
 from ...game import Card, ImperialError
 from ...table.refusal import no_such_table
-from ...table.steps import Sit, Step, apply, decode
+from ...table.steps import Step, apply, decode
 from ...table.table import Presence, Table
 from ..store import log
 from ..store.database import Database
@@ -135,7 +135,7 @@ class Room:
     def _become(self, table: Table, step: Step) -> None:
         before, self.table = self.table, table
         self._tell(lambda guest: guest.changed(before, step))
-        if type(step) is Sit:
+        if table.people != before.people:
             self._count(self.guests)
 
     def _count(self, guests: list[Guest]) -> None:

@@ -63,6 +63,15 @@ def last_numbers(connection: Connection, table_ids: Sequence[str]) -> dict[str, 
     return found
 
 
+def last_steps(connection: Connection, table_ids: Sequence[str]) -> dict[str, tuple[int, str]]:
+    """For a page of a list: no more than `IDS_AT_ONCE`."""
+    own = steps.alias()
+    last = select(func.max(own.c.number)).where(own.c.table_id == tables.c.id).scalar_subquery()
+    ends = select(tables.c.id, steps.c.number, steps.c.step).join(steps).where(steps.c.number == last)
+    found = connection.execute(ends.where(tables.c.id.in_(table_ids)))
+    return {table_id: (number, step) for table_id, number, step in found}
+
+
 def count_open(connection: Connection, since: float) -> int:
     unfinished = tables.c.phase.in_(("waiting", "playing", "between"))
     return connection.execute(select(func.count()).where(unfinished, tables.c.updated >= since)).scalar_one()
