@@ -26,7 +26,7 @@ from .game import (
     View,
     Wiped,
 )
-from .record import RecordError, RecordWarning, dumps, loads
+from .record import RecordError, RecordWarning, dumps, dumps_view, loads, loads_view
 
 __all__ = [
     "Announced",
@@ -56,5 +56,7 @@ __all__ = [
     "View",
     "Wiped",
     "dumps",
+    "dumps_view",
     "loads",
+    "loads_view",
 ]

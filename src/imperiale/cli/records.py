@@ -1,24 +1,38 @@
 """Reading the record that a command is given."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from ..game import ImperialError, Match
 from ..game.errors import quoted
-from ..record import RecordError
+from ..record import RecordError, RecordWarning
 from ..record.decoding import LARGEST
-from ..record.reader import read
+from ..record.hand_record import HandRecord
+from ..record.reader import read, read_any
 from .options import BadInput, current_words
+
+Record = TypeVar("Record")
 
 _LONGEST_PATH = 1000
 
 
 def read_record(file: str) -> Match:
     """The match in `file`, or on standard input if that is `-`. It heeds `encoding_option`."""
+    return _read(file, read)
+
+
+def read_any_record(file: str) -> Match | HandRecord:
+    """As `read_record`, for commands that take a record from one hand too."""
+    return _read(file, read_any)
+
+
+def _read(file: str, reader: Callable[[bytes, str | None], tuple[Record, RecordWarning | None]]) -> Record:
     try:
-        match, warning = read(_contents(file), click.get_current_context().meta.get("encoding"))
+        record, warning = reader(_contents(file), click.get_current_context().meta.get("encoding"))
     except OSError as error:
         cause = ImperialError("the file cannot be read: {cause}", cause=error.strerror)
         raise fault_in(file, cause) from error
@@ -26,7 +40,7 @@ def read_record(file: str) -> Match:
         raise fault_in(file, error) from error
     if warning:
         print(fault_in(file, warning).message, file=sys.stderr)
-    return match
+    return record
 
 
 def fault_in(file: str, error: ImperialError) -> BadInput:

@@ -179,6 +179,12 @@ class Match:
         opening, events = (deal.opening, seen_by(seat, deal)) if deal else (self.heading.start, ())
         return View.of(seat, self.rules, opening, self.board, self.turn, events)
 
+    def require_card_to_play(self) -> None:
+        if self.over:
+            raise ImperialError("there is no card to play: the match has ended")
+        if self.current is None:
+            raise ImperialError("there is no card to play: no deal is under way")
+
     def require_between_deals(self) -> None:
         if self.over:
             raise ImperialError("a deal comes after the match has ended")

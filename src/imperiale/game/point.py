@@ -14,6 +14,13 @@ def point_of(hand: Cards) -> int:
     return max(totals.values())
 
 
+def answer_to(best: int | None, point: int) -> Answer | None:
+    """What a player with this `point` says to the `best` one so far. Elder has none to answer."""
+    if best is None:
+        return None
+    return Answer.GOOD if point < best else Answer.EQUAL if point == best else Answer.NOT_GOOD
+
+
 def announce(hands: Sequence[Cards], seats: Sequence[int]) -> tuple[int, list[Announced]]:
     """Who wins the point, and what each of `seats` says in turn."""
     winner, *others = seats
@@ -21,11 +28,8 @@ def announce(hands: Sequence[Cards], seats: Sequence[int]) -> tuple[int, list[An
     said = [Announced(winner, None, best)]
     for seat in others:
         point = point_of(hands[seat])
-        if point < best:
-            said.append(Announced(seat, Answer.GOOD, None))
-        elif point == best:
-            said.append(Announced(seat, Answer.EQUAL, point))
-        else:
-            said.append(Announced(seat, Answer.NOT_GOOD, point))
+        answer = answer_to(best, point)
+        said.append(Announced(seat, answer, None if answer is Answer.GOOD else point))
+        if answer is Answer.NOT_GOOD:
             winner, best = seat, point
     return winner, said

@@ -14,6 +14,10 @@ class RecordError(ImperialError):
         self.line = line
 
 
+class OneHandError(RecordError):
+    """A record from one hand is given where every card is needed."""
+
+
 class RecordWarning(RecordError, UserWarning):
     """A record was read, but perhaps not as its writer meant."""
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ..game.errors import quoted
 from ..game.spelling import FULL_WIDTH, SUITS, folded
 from .errors import RecordError
-from .keys import CARD_KEYS, GLANCE, NAMES, SEATED_KEYS, name_of, nearest_name, word_and_seat
+from .keys import CARD_KEYS, GLANCE, NAMES, ONE_HAND_KEYS, SEATED_KEYS, name_of, nearest_name, word_and_seat
 
 #: The key of each line above the first real one.
 TITLE = "Title"
@@ -25,6 +25,8 @@ _DEAL_HEADING = re.compile(
     r"(deal|game|round|здача|роздача|гра|партія|donne|coup|manche|partie)"
     r" ?(№|n[o°]\.?)? ?\d+( ?(of|з|із|sur|/) ?\d+)?"
 )
+_BEFORE_PLAY = ("Turn-up", "Talon", "Point", "Imperial", "Drew")
+_UNKNOWN = re.compile(r"\?[?\s,.]*")
 _ORNAMENTS = " \t-–—=_~.:[]()"
 _DECORATED_LABEL = re.compile("[^:]*?[*`>•№(]")
 _BEFORE_A_MESSAGE = re.compile(r"\[.*\d:\d\d.*\]|^\d+[./-]\d+[./-]\d+,? .*\d:\d\d")
@@ -33,7 +35,7 @@ _BEFORE_A_MESSAGE = re.compile(r"\[.*\d:\d\d.*\]|^\d+[./-]\d+[./-]\d+,? .*\d:\d\
 @dataclass(frozen=True, slots=True)
 class Field:
     key: str
-    #: The number after `Player`, `Bot` or `Hand`, counted from 0.
+    #: The number after a key such as `Player` or `Hand`, counted from 0.
     seat: int | None
     line: int
     text: str
@@ -47,7 +49,7 @@ class Field:
         return self.key if self.seat is None else f"{self.key} {self.seat + 1}"
 
 
-def fields(text: str, title_lines: int = 0) -> Iterator[Field]:
+def fields(text: str, one_hand: bool, title_lines: int = 0) -> Iterator[Field]:
     """The first `title_lines` lines are the title's, whatever they hold."""
     current: Field | None = None
     for number, line, plain in _lines(text):
@@ -55,7 +57,17 @@ def fields(text: str, title_lines: int = 0) -> Iterator[Field]:
         if number <= title_lines:
             yield Field(TITLE, None, number, plain, doubtful=bool(found))
             continue
-        if not found and current and current.key in ("Turn-up", "Talon") and TRICK_HEADING.match(plain):
+        if found and found.key in ONE_HAND_KEYS and not one_hand:
+            if current and found.key == "Deal":
+                raise unknown_key(number, plain, "Dealer")
+            if current:
+                raise RecordError(
+                    "{key} belongs to a record from one hand, which has ? for each other hand",
+                    number,
+                    key=found.name,
+                )
+            found = None
+        if not found and current and current.key in _BEFORE_PLAY and TRICK_HEADING.match(plain):
             found = Field("Play", None, number, plain)
         if found:
             if current:
@@ -76,6 +88,25 @@ def fields(text: str, title_lines: int = 0) -> Iterator[Field]:
 def keyed_lines(text: str) -> Iterator[Field]:
     """The lines that have a key, however faulty the others are."""
     return filter(None, (_keyed(*each) for each in _lines(text)))
+
+
+def is_unknown(given: Field) -> bool:
+    """Is there a question mark in place of its cards?"""
+    return not given.more and bool(_UNKNOWN.fullmatch(given.text))
+
+
+def one_hand_mark(text: str) -> Field | None:
+    """The line that shows a record to be from one hand: a hand unknown, or the only one of its deal."""
+    hands: list[Field] = []
+    keys = set()
+    for line in keyed_lines(text):
+        if line.key == "Dealer" and hands:
+            break
+        if line.key == "Hand" and is_unknown(line):
+            return line
+        hands += [line] * (line.key == "Hand")
+        keys.add(line.key)
+    return hands[0] if len(hands) == 1 and "Turn-up" in keys and "Talon" not in keys else None
 
 
 def behind_a_prefix(number: int, plain: str) -> RecordError | None:
@@ -134,6 +165,8 @@ def _keyed(number: int, line: str, plain: str) -> Field | None:
     if name is None or bool(seat) != (NAMES[name] in SEATED_KEYS) or (whose and NAMES[name] != "Hand"):
         return None
     key = NAMES[name]
+    if key == "Deal" and not text.strip(_ORNAMENTS):  # A heading.
+        return None
     doubtful = name != key or bool(_DECORATED_LABEL.match(line))
     if key in ("Player", "Note", "Bot"):  # People's own text is kept as they wrote it.
         text = _COLON.split(line, maxsplit=1)[-1]

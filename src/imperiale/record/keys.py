@@ -5,11 +5,17 @@ import re
 from ..game.errors import nearest
 from ..game.spelling import folded
 
+#: A whole record is of version 1, and does not say so.
+ONE_HAND_VERSION = 2
 HEAD_KEYS = ("Version", "Rules", "Format", "Player", "Score", "Bot", "Helped", "Note")
 DEAL_KEYS = ("Dealer", "Hand", "Turn-up", "Talon", "Play")
-KEYS = (*HEAD_KEYS, *DEAL_KEYS, "Resigned")
-SEATED_KEYS = ("Player", "Bot", "Hand")
-CARD_KEYS = ("Hand", "Turn-up", "Talon", "Play")
+#: Those that only a record from one hand has.
+ONE_HAND_HEAD_KEYS = ("Deal", "Card points")
+ONE_HAND_DEAL_KEYS = ("Imperial", "Point", "Drew")
+ONE_HAND_KEYS = ONE_HAND_HEAD_KEYS + ONE_HAND_DEAL_KEYS
+KEYS = (*HEAD_KEYS, *DEAL_KEYS, "Resigned", *ONE_HAND_KEYS)
+SEATED_KEYS = ("Player", "Bot", "Hand", "Imperial", "Point")
+CARD_KEYS = ("Hand", "Turn-up", "Talon", "Drew", "Play")
 _TRANSLATIONS = {
     "Rules": ("Правила", "Règles"),
     "Format": ("Формат",),
@@ -20,6 +26,11 @@ _TRANSLATIONS = {
     "Turn-up": ("Відкрита карта", "Козир", "Retourne"),
     "Talon": ("Талон",),
     "Play": ("Гра", "Jeu"),
+    "Deal": ("Здача", "Роздача", "Donne"),
+    "Card points": ("Очки карт", "Points de cartes"),
+    "Imperial": ("Імперіал", "Impériale"),
+    "Point": ("Оголошення", "Сума", "Annonce"),
+    "Drew": ("Добір", "Pioche"),
 }
 #: Each key, under each of its names.
 NAMES = {name: key for key in KEYS for name in (key, *_TRANSLATIONS.get(key, ()))}

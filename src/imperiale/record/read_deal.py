@@ -6,7 +6,7 @@ from ..game import Card, IllegalCard, Layout, Match, Rank
 from ..game.layout import HIDDEN_IN_TALON, LayoutError
 from ..game.scoreboard import require_seat
 from .errors import RecordError, at_line
-from .fields import Field
+from .fields import Field, is_unknown
 from .read_heading import read_seat
 from .written_cards import MOST_CARDS, Written, written_cards, written_hand
 
@@ -27,8 +27,8 @@ def read_deal(match: Match, given: dict[str, Field]) -> Match:
         try:
             match = match.play(written.card)
         except IllegalCard as error:
-            if _twin_card(written) in match.legal_cards and error.reason == "not-in-hand":
-                raise _mixed_up(error, written.line) from error
+            if twin_card(written) in match.legal_cards and error.reason == "not-in-hand":
+                raise mixed_up(error, written.line) from error
             raise RecordError(error.template, written.line, **error.details) from error
     return match
 
@@ -39,37 +39,43 @@ def _deal(match: Match, dealer: int, given: dict[str, Field]) -> Match:
     names["turnup"] = "Turn-up"
     if players == 2 or "Talon" in given:
         names["talon"] = "Talon"
-    parts = {part: _cards(given, name) for part, name in names.items()}
-    if len(parts["turnup"]) != 1:
-        raise RecordError("the turn-up is one card", given["Turn-up"].line)
+    parts = {part: cards_of(given, name) for part, name in names.items()}
+    turnup = turnup_of(given).card
     if len(talon := parts.get("talon", [])) == HIDDEN_IN_TALON + 1:  # The turn-up is of the talon too.
-        turnup = parts["turnup"][0].card
         parts["talon"] = talon[:-1] if talon[-1].card is turnup else talon[talon[0].card is turnup :]
     cards = {part: tuple(written.card for written in found) for part, found in parts.items()}
     hands = tuple(cards[seat] for seat in range(players))
     try:
-        return match.deal_cards(Layout(dealer, hands, cards["turnup"][0], cards.get("talon", ())))
+        return match.deal_cards(Layout(dealer, hands, turnup, cards.get("talon", ())))
     except LayoutError as error:
         lines = [written.line for written in parts[error.part] if written.card is error.card]
         line = lines[-1] if lines else given[names[error.part]].line
         dealt = [written for found in parts.values() for written in found]
-        twins = {_twin_card(written) for written in dealt if written.card is error.card} - {None}
+        twins = {twin_card(written) for written in dealt if written.card is error.card} - {None}
         if twins.difference(written.card for written in dealt):
-            raise _mixed_up(error, line) from error
+            raise mixed_up(error, line) from error
         raise RecordError(error.template, line, **error.details) from error
 
 
-def _cards(given: dict[str, Field], name: str) -> list[Written]:
+def cards_of(given: dict[str, Field], name: str) -> list[Written]:
     if name not in given:
         raise RecordError("this deal has no {key} line", given["Dealer"].line, key=name)
     field = given[name]
+    if field.key == "Hand" and is_unknown(field):
+        raise RecordError("a record from one hand has one deal", field.line)
     cards = written_hand(field) if field.key == "Hand" else list(islice(written_cards(field), MOST_CARDS))
     if len(cards) >= MOST_CARDS:
         raise RecordError("there are far too many cards here", field.line)
     return cards
 
 
-def _twin_card(written: Written) -> Card | None:
+def turnup_of(given: dict[str, Field]) -> Written:
+    if len(cards := cards_of(given, "Turn-up")) != 1:
+        raise RecordError("the turn-up is one card", given["Turn-up"].line)
+    return cards[0]
+
+
+def twin_card(written: Written) -> Card | None:
     """The card that was meant, if a T in its spelling was taken from the wrong alphabet."""
     spelling = written.spelling.upper().replace(" ", "")
     for letter, read_as, rank in ("T", Rank.TEN, Rank.ACE), ("Т", Rank.ACE, Rank.TEN):
@@ -78,5 +84,5 @@ def _twin_card(written: Written) -> Card | None:
     return None
 
 
-def _mixed_up(error: Exception, line: int) -> RecordError:
+def mixed_up(error: Exception, line: int | None) -> RecordError:
     return RecordError("{fault}; mind that Cyrillic Т is the ace and Latin T is the ten", line, fault=error)

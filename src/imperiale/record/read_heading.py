@@ -9,8 +9,7 @@ from ..game.scoreboard import Scoreboard, require_seat
 from ..game.spelling import folded
 from .errors import RecordError, at_line
 from .fields import Field
-
-VERSION = 1
+from .keys import ONE_HAND_VERSION
 
 # The games and their lengths as people call them, and as the screens do. All are in `folded` form.
 _PRESETS = {
@@ -41,8 +40,15 @@ def format_in_english(text: str) -> str:
     return text.strip()
 
 
-def check_version(field: Field) -> None:
-    if field.text.lstrip("0") != str(VERSION):
+def check_version(field: Field, one_hand: bool) -> None:
+    version = field.text.lstrip("0")
+    if version == str(ONE_HAND_VERSION) and not one_hand:
+        raise RecordError(
+            "version {version} is for a record from one hand, which has ? for each other hand",
+            field.line,
+            version=version,
+        )
+    if version not in ("1", str(ONE_HAND_VERSION)):
         raise RecordError(
             "version {version} of the record is unknown to this Imperiale; a newer one may read it",
             field.line,

@@ -1,18 +1,19 @@
-"""Text to match."""
+"""Text to match, or to what one seat knows."""
 
 import warnings
-from dataclasses import dataclass, field
 
-from ..game import Match
+from ..game import Match, View
 from .decoding import decode, encoding_of, require_size
-from .errors import RecordError, RecordWarning, at_line
-from .fields import TITLE, Field, behind_a_prefix, fields, keyed_lines
-from .keys import DEAL_KEYS, HEAD_KEYS
+from .errors import OneHandError, RecordError, RecordWarning, at_line
+from .fields import Field, behind_a_prefix, fields, keyed_lines, one_hand_mark
+from .hand_record import HandRecord
+from .keys import ONE_HAND_KEYS
 from .read_deal import read_deal
 from .read_heading import check_version, read_heading, read_seat
-from .title import refuse_near_miss, title_warning
+from .sections import Sections
+from .title import title_warning
 
-Reading = tuple[Match, RecordWarning | None]
+Reading = tuple[Match | HandRecord, RecordWarning | None]
 
 
 def loads(record: str | bytes, *, encoding: str | None = None) -> Match:
@@ -26,16 +27,41 @@ def loads(record: str | bytes, *, encoding: str | None = None) -> Match:
     return match
 
 
-def read(record: str | bytes, encoding: str | None = None) -> Reading:
+def loads_view(record: str | bytes, *, encoding: str | None = None) -> View:
+    """As `loads`, but gives the view of the seat that is to play, and takes a record from one hand too."""
+    found, warning = read_any(record, encoding)
+    if warning:
+        warnings.warn(warning, stacklevel=2)
+    return movers_view(found)
+
+
+def movers_view(record: Match | HandRecord) -> View:
+    if isinstance(record, Match):
+        with at_line(None):
+            record.require_card_to_play()
+        return record.view(record.turn)
+    if isinstance(record.to_play, RecordError):
+        raise record.to_play
+    return record.to_play
+
+
+def read(record: str | bytes, encoding: str | None = None) -> tuple[Match, RecordWarning | None]:
     """As `loads`, for callers who show the warning themselves."""
+    match, warning = read_any(record, encoding, whole=True)
+    assert isinstance(match, Match)
+    return match, warning
+
+
+def read_any(record: str | bytes, encoding: str | None = None, whole: bool = False) -> Reading:
+    """As `read`, but a record from one hand is taken too, unless it must be `whole`."""
     require_size(record)
     if isinstance(record, str):
-        return _read_text(record)
+        return _read_text(record, whole)
     if encoding is not None:
-        return _read_text(decode(record, encoding))
+        return _read_text(decode(record, encoding), whole)
     guess = encoding_of(record)
     try:
-        match, warning = _read_text(decode(record, guess))
+        match, warning = _read_text(decode(record, guess), whole)
     except RecordError as fault:
         # The guess is to blame only where the text at fault may be garbled, or no key could be read.
         at_fault = str(fault.details.get("text") or fault.details.get("key", ""))
@@ -49,13 +75,16 @@ def read(record: str | bytes, encoding: str | None = None) -> Reading:
         ) from fault
     if guess.startswith("UTF"):
         return match, warning
-    guessed = _code_page_warning(guess, match)
-    if warning:
-        return match, RecordWarning("{first}; also, {second}", warning.line, first=warning, second=guessed)
-    return match, guessed
+    return match, _both(warning, _code_page_warning(guess, match))
 
 
-def _code_page_warning(page: str, match: Match) -> RecordWarning:
+def _both(first: RecordWarning | None, second: RecordWarning | None) -> RecordWarning | None:
+    if first and second:
+        return RecordWarning("{first}; also, {second}", first.line, first=first, second=second)
+    return first or second
+
+
+def _code_page_warning(page: str, match: Match | HandRecord) -> RecordWarning:
     if names := ", ".join(filter(None, match.names)):
         return RecordWarning(
             "the file is not in UTF-8; {page} is a guess, by which the names are {names}. "
@@ -66,24 +95,32 @@ def _code_page_warning(page: str, match: Match) -> RecordWarning:
     return RecordWarning("the file is not in UTF-8; {page} is a guess", page=page)
 
 
-def _read_text(text: str) -> Reading:
+def _read_text(text: str, whole: bool) -> Reading:
     if not text.strip("\ufeff").strip():
         raise RecordError("the file is empty")
+    mark = one_hand_mark(text)
+    one_hand = mark is not None
     if "version" in text.lower():  # First of all: the rest may be in a syntax that is unknown here.
         for line in keyed_lines(text):
             if line.key == "Version":
-                check_version(line)
+                check_version(line, one_hand)
+    if mark and whole:
+        raise OneHandError(
+            "this record is from one hand, and lacks the other players' cards; it can be given to "
+            "hint or review, to Analyse a deal on the page, or to loads_view in Python",
+            mark.line,
+        )
     try:
-        return _parse(text)
+        return _parse(text, one_hand)
     except RecordError as fault:
-        keyed = list(keyed_lines(text))
+        keyed = [line for line in keyed_lines(text) if one_hand or line.key not in ONE_HAND_KEYS]
         _refuse_a_second_match(keyed)
         # Above plain English keys, a line such as "Гра: п'ятниця" may be no more than a title.
         english = next((line for line in keyed if not line.doubtful), None)
         if english is None or english is keyed[0]:
             raise
         try:
-            return _parse(text, title_lines=english.line - 1)
+            return _parse(text, one_hand, title_lines=english.line - 1)
         except RecordError:
             raise fault from None
 
@@ -97,15 +134,20 @@ def _refuse_a_second_match(keyed: list[Field]) -> None:
         dealt = dealt or (rules and line.key == "Dealer")
 
 
-def _parse(text: str, title_lines: int = 0) -> Reading:
-    sections = _Sections()
-    for each in fields(text, title_lines):
+def _parse(text: str, one_hand: bool, title_lines: int = 0) -> Reading:
+    sections = Sections()
+    for each in fields(text, one_hand, title_lines):
         sections.add(each)
     if "Rules" not in sections.heading:
         prefixed = (behind_a_prefix(line.line, line.text) for line in sections.title)
         missing = RecordError("the Rules line is missing; the usual one is “Rules: talon”")
         raise next(filter(None, prefixed), missing)
     match = read_heading(sections.heading, sections.notes)
+    if one_hand and sections.deals:
+        from .read_hand import deal_number_warning, read_hand  # It loads NumPy.
+
+        warning = _both(title_warning(sections.title), deal_number_warning(match, sections.heading))
+        return read_hand(match, sections), warning
     for deal in sections.deals:
         match = read_deal(match, deal)
     if sections.resigned:
@@ -113,45 +155,3 @@ def _parse(text: str, title_lines: int = 0) -> Reading:
         with at_line(sections.resigned.line):
             match = match.resign(seat)
     return match, title_warning(sections.title)
-
-
-@dataclass(slots=True)
-class _Sections:
-    """A record's fields, with every key in its place."""
-
-    title: list[Field] = field(default_factory=list)
-    heading: dict[str, Field] = field(default_factory=dict)
-    notes: list[Field] = field(default_factory=list)
-    deals: list[dict[str, Field]] = field(default_factory=list)
-    resigned: Field | None = None
-
-    def add(self, given: Field) -> None:
-        key, line = given.key, given.line
-        if self.resigned:
-            raise RecordError("{key} is out of place: nothing follows Resigned", line, key=given.name)
-        if key in HEAD_KEYS and self.deals:
-            raise RecordError("{key} is out of place: it belongs before the first deal", line, key=given.name)
-        if key == TITLE:
-            if not given.doubtful:
-                refuse_near_miss(given)
-            self.title.append(given)
-        elif key == "Resigned":
-            self.resigned = given
-        elif key == "Note":
-            self.notes.append(given)
-        elif key == "Dealer":
-            self.deals.append({"Dealer": given})
-        elif key not in DEAL_KEYS:
-            _add(self.heading, given)
-        elif self.deals:
-            _add(self.deals[-1], given)
-        else:
-            raise RecordError("{key} is out of place: a deal begins with Dealer", line, key=given.name)
-
-
-def _add(section: dict[str, Field], given: Field) -> None:
-    if given.name in section:
-        raise RecordError("{name} is given twice", given.line, name=given.name)
-    if "Play" in section:
-        raise RecordError("{key} is out of place: it belongs before Play", given.line, key=given.name)
-    section[given.name] = given

@@ -1,22 +1,66 @@
-"""Match to text, in the clean form."""
+"""Match or view to text, in the clean form."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from ..game import Card, Deal, Match
+from ..game import (
+    Announced,
+    Answer,
+    Card,
+    Cards,
+    Deal,
+    Dealt,
+    Drew,
+    ImperialError,
+    Match,
+    Reason,
+    Showed,
+    Took,
+    View,
+)
+from ..game.heading import Heading
+from ..game.marks import played_cards
+from ..game.scoreboard import Scoreboard
+from .keys import ONE_HAND_VERSION
 
 
 def dumps(match: Match) -> str:
     """The match's record. It holds every card, also those of a deal in play."""
-    sections = [_heading(match), *map(_deal, match.all_deals)]
-    if match.board.resigned is not None:
-        sections.append(iter([f"Resigned: {match.board.resigned + 1}"]))
-    return "\n\n".join("\n".join(lines) for lines in sections) + "\n"
+    return _text(_heading(match.heading), *map(_deal, match.all_deals), board=match.board)
 
 
-def _heading(match: Match) -> Iterator[str]:
-    heading = match.heading
-    yield f"Rules: {match.rules}"
-    yield f"Format: {match.format}"
+def dumps_view(view: View) -> str:
+    """The seat's record of its latest deal, as far as that has gone, with no card that it has not seen."""
+    return hand_record(view, Match.new(view.rules).heading)
+
+
+def hand_record(view: View, heading: Heading) -> str:
+    """As `dumps_view`, with the names and notes of a heading."""
+    if view.seat is None or view.dealt is None:
+        raise ImperialError("only a seat that has been dealt cards has a record from one hand")
+    opening = view.opening
+    head = [f"Version: {ONE_HAND_VERSION}", *_heading(replace(heading, start=opening))]
+    if opening.deals_played or not view.format.is_race:
+        head.append(f"Deal: {view.deal_number}")
+    if any(opening.card_points):
+        head.append("Card points: " + " ".join(map(str, opening.card_points)))
+    return _text(head, _seen_deal(view, view.dealt), board=view.board)
+
+
+def imperial_line(showed: Showed, tricks: int = 0) -> str:
+    """The line for an imperial that was shown after so many tricks."""
+    what = _spelt(showed.cards) if showed.kind in (Reason.SEQUENCE, Reason.SET) else showed.kind
+    return f"Imperial {showed.seat + 1}: {what}" + (f" after trick {tricks}" if tricks else "")
+
+
+def _text(*sections: Iterable[str], board: Scoreboard) -> str:
+    last = [] if board.resigned is None else [[f"Resigned: {board.resigned + 1}"]]
+    return "\n\n".join("\n".join(lines) for lines in (*sections, *last)) + "\n"
+
+
+def _heading(heading: Heading) -> Iterator[str]:
+    yield f"Rules: {heading.rules}"
+    yield f"Format: {heading.start.format}"
     for key, texts in ("Player", heading.names), ("Bot", heading.bots):
         yield from (f"{key} {seat}: {text}" for seat, text in enumerate(texts, 1) if text)
     if any(any(score) for score in heading.start.scores):
@@ -27,17 +71,39 @@ def _heading(match: Match) -> Iterator[str]:
 
 
 def _deal(deal: Deal) -> Iterator[str]:
-    layout, plays = deal.layout, deal.plays
+    layout = deal.layout
     yield f"Dealer: {layout.dealer + 1}"
     yield from (f"Hand {seat}: {_spelt(hand)}" for seat, hand in enumerate(layout.hands, 1))
     yield f"Turn-up: {layout.turnup}"
     if layout.talon:
         yield f"Talon: {_spelt(layout.talon)}"
-    if plays:
-        size = len(layout.hands)
-        yield "Play: " + " / ".join(
-            _spelt(plays[start : start + size]) for start in range(0, len(plays), size)
-        )
+    yield from _play(deal.plays, len(layout.hands))
+
+
+def _seen_deal(view: View, dealt: Dealt) -> Iterator[str]:
+    yield f"Dealer: {dealt.dealer + 1}"
+    for seat in range(view.rules.players):
+        yield f"Hand {seat + 1}: {_spelt(dealt.hand) if seat == view.seat else '?'}"
+    yield f"Turn-up: {dealt.turnup}"
+    tricks, drawn = 0, []
+    for event in view.events:
+        match event:
+            case Took():
+                tricks += 1
+            case Drew(seat, card) if seat == view.seat and card:
+                drawn.append(card)
+            case Announced(seat, answer, point) if seat != view.seat:
+                yield f"Point {seat + 1}: {answer if answer in (Answer.GOOD, Answer.EQUAL) else point}"
+            case Showed(seat) if seat != view.seat:
+                yield imperial_line(event, tricks)
+    if drawn:
+        yield f"Drew: {_spelt(drawn)}"
+    yield from _play(played_cards(view), view.rules.players)
+
+
+def _play(cards: Cards, players: int) -> Iterator[str]:
+    if cards:
+        yield "Play: " + " / ".join(_spelt(cards[at : at + players]) for at in range(0, len(cards), players))
 
 
 def _spelt(cards: Iterable[Card]) -> str:

@@ -25,11 +25,4 @@ def solve(match: Match) -> dict[Card, int]:
 def require_solvable(match: Match) -> None:
     if match.rules.players != 2:
         raise ImperialError("exact values exist for two players only, and this match has three")
-    require_card_to_play(match)
-
-
-def require_card_to_play(match: Match) -> None:
-    if match.over:
-        raise ImperialError("there is no card to play: the match has ended")
-    if match.current is None:
-        raise ImperialError("there is no card to play: no deal is under way")
+    match.require_card_to_play()

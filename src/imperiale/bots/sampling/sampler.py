@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
+from ...deduction.clues import UNDRAWN, read_clues
+from ...deduction.counting import Integers, Placings, laid_out
 from ...game import Card, Drew, Layout, Match, Played, Reason, Showed, View
 from ...game.cards import in_order, pack
 from ...game.imperials import is_white
 from ...game.layout import HIDDEN_IN_TALON
 from ...game.position import Position
-from .clues import UNDRAWN, read_clues
-from .counting import Integers, Placings
 
 
 class Sampler:
@@ -23,9 +23,6 @@ class Sampler:
             raise ValueError("only the view of a seat that has been dealt cards can be sampled")
         self._view, self._dealt = view, view.dealt
         clues = read_clues(view, view.seat, view.dealt)
-        self._seen: dict[int, list[Card]] = {}
-        for card, place in clues.seen.items():
-            self._seen.setdefault(place, []).append(card)
         self._placings = Placings(clues)
         self._orders = factorial(clues.sizes.get(UNDRAWN, 0))
         #: How many layouts fit. Each order of the talon counts.
@@ -36,15 +33,7 @@ class Sampler:
         if not 0 <= number < self.count:
             raise IndexError(f"{self.count} layouts fit this view, and none has the number {number}")
         placing, order = divmod(number, self._orders)
-        placed = self._seen | self._placings.find(placing)
-        players = self._view.rules.players
-        talon = [placed[at][0] for at in range(players, players + HIDDEN_IN_TALON) if at in placed]
-        undrawn = placed.get(UNDRAWN, [])
-        while undrawn:
-            order, pick = divmod(order, len(undrawn))
-            talon.append(undrawn.pop(pick))
-        hands = tuple([tuple(placed[seat]) for seat in range(players)])
-        return Layout(self._dealt.dealer, hands, self._dealt.turnup, tuple(talon))
+        return laid_out(self._dealt, self._view.rules.players, self._placings.find(placing), order)
 
     def draw(self, rng: Random) -> Layout:
         """One layout, each as likely as any other."""
@@ -70,8 +59,6 @@ class Sampler:
         """
         placing, order = np.divmod(np.array(numbers, np.int64), self._orders)
         found = self._placings.find_all(placing)
-        for place, cards in self._seen.items():
-            found |= dict.fromkeys(cards, np.full(len(numbers), place))
         places = np.stack([found[card] for card in pack(2)], axis=1).astype(np.int64)
         rows = np.arange(len(numbers))
         for left in range(np.count_nonzero(places[0] == UNDRAWN), 0, -1):

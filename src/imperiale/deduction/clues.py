@@ -4,16 +4,17 @@ A *place* is a number: a seat's dealt hand, then each card of the talon from the
 a card if it lay in a place that the seat has received, and has not been played.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...game import Announced, Card, Cards, Dealt, Drew, Event, Played, Reason, Scored, Showed, Took, View
-from ...game.cards import pack
-from ...game.claims import in_turn
-from ...game.imperials import SEQUENCES, WHITE, Imperial, is_white, showable, tombee_lacks
-from ...game.layout import HIDDEN_IN_TALON
-from ...game.rules import HAND_SIZE
-from ...game.tricks import playable
+from ..game import Announced, Card, Cards, Dealt, Drew, Event, Played, Reason, Scored, Showed, Took, View
+from ..game.cards import pack
+from ..game.claims import in_turn
+from ..game.imperials import SEQUENCES, WHITE, Imperial, is_white, showable, tombee_lacks
+from ..game.layout import HIDDEN_IN_TALON
+from ..game.rules import HAND_SIZE
+from ..game.tricks import playable
 
 Places = frozenset[int]
 #: Holds if each of its cards, which are in the pack's order, lay in one of the places given for it.
@@ -30,6 +31,14 @@ class Point(NamedTuple):
     reached: bool
 
 
+class Chance(NamedTuple):
+    """An imperial that a seat shows now if `condition` holds."""
+
+    seat: int
+    imperial: Imperial
+    condition: Condition
+
+
 @dataclass(frozen=True)
 class Clues:
     #: The cards whose place the seat saw for itself.
@@ -38,29 +47,21 @@ class Clues:
     hidden: dict[Card, Places]
     sizes: dict[int, int]
     points: dict[int, Point]
-    #: What would have made an imperial that nobody showed.
-    denied: list[Condition]
-
-
-class _Chance(NamedTuple):
-    """An imperial that a seat shows now if `condition` holds."""
-
-    seat: int
-    imperial: Imperial
-    condition: Condition
+    #: The imperials that nobody showed.
+    denied: list[Chance]
 
 
 def read_clues(view: View, seat: int, dealt: Dealt) -> Clues:
-    reader = _Reader(view, seat, dealt)
-    for event in view.events:
-        reader.read(event)
+    reader = Reader(view, seat, dealt)
     won_race = view.over and view.format.is_race and view.board.resigned is None
     if not won_race:  # A race stops at once, perhaps before an imperial could be shown.
         reader.pass_chances()
     return reader.clues()
 
 
-class _Reader:
+class Reader:
+    """It goes through a view's events. Those may stop anywhere, and need not be possible."""
+
     def __init__(self, view: View, seat: int, dealt: Dealt) -> None:
         self.rules, self.seat, self.dealt, self.trumps = view.rules, seat, dealt, dealt.turnup.suit
         players = view.rules.players
@@ -79,10 +80,13 @@ class _Reader:
         self.best_point = 0
         self.points: dict[int, Point] = {}
         self.shown: list[Showed] = []
-        self.chances: list[_Chance] = []
-        self.denied: dict[tuple[int, Reason, Cards], Condition] = {}
+        self.chances: list[Chance] = []
+        self.denied: dict[tuple[int, Reason, Cards], Chance] = {}
+        self.showed_in_vain = False
+        for event in view.events:
+            self._read(event)
 
-    def read(self, event: Event) -> None:
+    def _read(self, event: Event) -> None:
         match event:
             case Dealt() if self.rules.show == "deal":
                 seats = in_turn(event.dealer, self.rules.players)
@@ -109,15 +113,22 @@ class _Reader:
             case Scored(reason=Reason.TRICKS | Reason.CAPOT):
                 self.pass_chances()
 
-    def pass_chances(self) -> None:
+    @property
+    def contradicted(self) -> bool:
+        """Is it plain without counting that no deal fits?"""
+        return self.showed_in_vain or not all(self.places.values())
+
+    def pass_chances(self, but: Container[int] = ()) -> None:
+        """Nobody shows anything more now, `but` perhaps these seats."""
         while self.chances:
-            self._deny(self.chances.pop())
+            if (chance := self.chances.pop()).seat not in but:
+                self._deny(chance)
 
     def clues(self) -> Clues:
         hidden = {card: places for card, places in self.places.items() if card not in self.seen}
         denied = [
-            {card: places for card, places in condition.items() if card in hidden}
-            for condition in self.denied.values()
+            Chance(seat, imperial, {card: places for card, places in condition.items() if card in hidden})
+            for seat, imperial, condition in self.denied.values()
             if all(self.places[card] & places for card, places in condition.items())
         ]
         return Clues(self.seen, hidden, self.sizes, self.points, denied)
@@ -126,7 +137,7 @@ class _Reader:
         if event.seat != self.seat:
             named = event.point is not None
             self.points[event.seat] = Point(event.point or self.best_point - 1, reached=named)
-        self.best_point = event.point or self.best_point
+        self.best_point = max(event.point or 0, self.best_point)
 
     def _played(self, seat: int, card: Card) -> None:
         self.unplayed.remove(card)
@@ -141,34 +152,38 @@ class _Reader:
         self.played[seat] += (card,)
 
     def _showed(self, event: Showed) -> None:
-        while (chance := self.chances.pop(0))[:2] != (event.seat, (event.kind, event.cards)):
+        while self.chances:
+            chance = self.chances.pop(0)
+            if chance[:2] == (event.seat, (event.kind, event.cards)):
+                for card, places in chance.condition.items():
+                    self.places[card] &= places
+                self.shown.append(event)
+                return
             self._deny(chance)
-        for card, places in chance.condition.items():
-            self.places[card] &= places
-        self.shown.append(event)
+        self.showed_in_vain = True
 
     def _pass_chances_of_earlier_seats(self) -> None:
         order = in_turn(self.dealt.dealer, self.rules.players)
         while self.chances and self.chances[0].seat in order[: order.index(self.seat)]:
             self._deny(self.chances.pop(0))
 
-    def _deny(self, chance: _Chance) -> None:
+    def _deny(self, chance: Chance) -> None:
         if chance.imperial.cards not in self._spent(chance.seat):
             # A later denial of the same cards covers more places, and so says all that the earlier did.
-            self.denied[chance.seat, chance.imperial.kind, tuple(chance.condition)] = chance.condition
+            self.denied[chance.seat, chance.imperial.kind, tuple(chance.condition)] = chance
 
-    def _winners_chances(self) -> list[_Chance]:
+    def _winners_chances(self) -> list[Chance]:
         shown = self._showable(self.winner) if self.rules.show == "trick" else []
         return shown + self._tombee(self.winner)
 
-    def _showable(self, seat: int) -> list[_Chance]:
+    def _showable(self, seat: int) -> list[Chance]:
         if seat == self.seat:
             return []
         hand, turnup = self._may_hold(seat), self.dealt.turnup
         in_talon = self.seen.get(turnup, 0) >= self.next_draw
         turned = turnup if seat == self.dealt.dealer and in_talon else None
         return [
-            _Chance(
+            Chance(
                 seat,
                 imperial,
                 self._white(seat) if imperial == WHITE else self._holds(seat, imperial, turned),
@@ -176,12 +191,12 @@ class _Reader:
             for imperial in showable(hand, turned, True, self._spent(seat), self.rules.turned_set)
         ]
 
-    def _tombee(self, seat: int) -> list[_Chance]:
+    def _tombee(self, seat: int) -> list[Chance]:
         played, won = self.played[seat], self.won[seat]
         if seat == self.seat or tombee_lacks(self.trumps, self._may_hold(seat) + played, won):
             return []
         in_hand = dict.fromkeys(tombee_lacks(self.trumps, played, won), self.received[seat])
-        return [_Chance(seat, Imperial(Reason.TOMBEE, SEQUENCES[self.trumps]), in_hand)]
+        return [Chance(seat, Imperial(Reason.TOMBEE, SEQUENCES[self.trumps]), in_hand)]
 
     def _holds(self, seat: int, imperial: Imperial, turned: Card | None) -> Condition:
         return {card: self.received[seat] for card in imperial.cards if card is not turned}

@@ -14,8 +14,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...game import Card
-from .clues import Clues
+from ..game import Card, Dealt, Layout
+from ..game.layout import HIDDEN_IN_TALON
+from .clues import UNDRAWN, Clues
 
 Integers = NDArray[np.int64]
 
@@ -40,7 +41,7 @@ class _States:
         self.filled = {place: self._gauge(size) for place, size in clues.sizes.items()}
         self.suit_total = {seat: self._gauge(point.most) for seat, point in clues.points.items()}
         self.unreached = {seat: self._alarm() for seat, point in clues.points.items() if point.reached}
-        self.denials = [(self._alarm(), condition) for condition in clues.denied]
+        self.denials = [(self._alarm(), chance.condition) for chance in clues.denied]
         gauges = [*self.filled.values(), *self.suit_total.values()]
         self.overflows = sum(gauge.overflow for gauge in gauges)
         self.alarms = sum(self.unreached.values()) + sum(alarm for alarm, _ in self.denials)
@@ -91,6 +92,9 @@ class _Step(NamedTuple):
 class Placings:
     def __init__(self, clues: Clues) -> None:
         self._places = list(clues.sizes)
+        self._seen: dict[int, list[Card]] = {}
+        for card, place in clues.seen.items():
+            self._seen.setdefault(place, []).append(card)
         self._steps: list[_Step] = []
         moves, ways = _explore(clues)
         for card, places, next_state in reversed(moves):
@@ -112,17 +116,29 @@ class Placings:
                     number -= running[choice - 1]
             placed[places[choice]].append(card)
             state = next_state.item(state, choice)
-        return placed
+        return self._seen | placed
 
     def find_all(self, numbers: Integers) -> dict[Card, Integers]:
         """As `find`, for many at once: each card's place in each of these placings."""
-        found, state, rows = {}, np.zeros_like(numbers), np.arange(len(numbers))
+        found = {card: np.full(len(numbers), place) for place, cards in self._seen.items() for card in cards}
+        state, rows = np.zeros_like(numbers), np.arange(len(numbers))
         for card, places, next_state, ways in self._steps:
             running = ways[state]
             choice = (running <= numbers[:, None]).sum(axis=1)
             numbers = numbers - np.where(choice, running[rows, choice - 1], 0)
             found[card], state = np.array(places)[choice], next_state[state, choice]
         return found
+
+
+def laid_out(dealt: Dealt, players: int, placed: dict[int, list[Card]], order: int = 0) -> Layout:
+    """The deal with these cards in each place. `order` numbers the orders of the undrawn cards."""
+    talon = [placed[at][0] for at in range(players, players + HIDDEN_IN_TALON) if at in placed]
+    undrawn = placed.get(UNDRAWN, [])
+    while undrawn:
+        order, pick = divmod(order, len(undrawn))
+        talon.append(undrawn.pop(pick))
+    hands = tuple([tuple(placed[seat]) for seat in range(players)])
+    return Layout(dealt.dealer, hands, dealt.turnup, tuple(talon))
 
 
 def _explore(clues: Clues) -> tuple[list[tuple[Card, list[int], Integers]], Integers]:

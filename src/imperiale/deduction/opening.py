@@ -1,0 +1,35 @@
+"""The scoreboard before a deal, for one who tells of that deal alone."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..game import Format, ImperialError, Rules
+from ..game.cards import pack
+from ..game.scoreboard import Scoreboard
+
+
+def opening_board(
+    rules: Rules,
+    format: Format,
+    scores: Sequence[tuple[int, int]] | None = None,
+    deal_number: int = 1,
+    card_points: Sequence[int] | None = None,
+) -> Scoreboard:
+    """`card_points` are those taken in the earlier deals."""
+    if deal_number < 1 or (not format.is_race and deal_number > format.length):
+        raise ImperialError("this match has no deal {number}", number=deal_number)
+    board = replace(Scoreboard.new(format, rules.players, scores), deals_played=deal_number - 1)
+    if card_points is None:
+        return board
+    if len(card_points) != rules.players or min(card_points) < 0:
+        raise ImperialError("each of the {players} seats needs its card points", players=rules.players)
+    values, played = sorted(card.value for card in pack(rules.players)), rules.tricks * rules.players
+    least, most = (sum(cards) * board.deals_played for cards in (values[:played], values[-played:]))
+    if not least <= sum(card_points) <= most:
+        raise ImperialError(
+            "the card points add up to {total}, but before deal {number} they come to {due}",
+            total=sum(card_points),
+            number=deal_number,
+            due=least if least == most else f"{least}–{most}",
+        )
+    return replace(board, card_points=tuple(card_points))
