@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from ..game import ImperialError
 from ..table.steps import Step
 from ..table.table import Table
 from .rows import Listed
+from .tallies import Finished, Tally
+
+#: The owner of the notes that are no one person's.
+EVERYONE = ""
 
 
 class StoreError(ImperialError):
@@ -65,3 +69,14 @@ class Store(Protocol):
 
     def summaries(self, table_ids: Sequence[str], version: int) -> Mapping[str, Mapping[int, object]]:
         """For each of these tables, the `summaries` of its `ReviewRow`s, in the order of the deals."""
+
+    def finished(self, person: str, limit: int) -> Sequence[Finished]:
+        """As `listed`, those that are over."""
+
+    def save_tally(self, table_id: str, tally: Tally) -> None: ...
+
+    def notes(self, owner: str, prefix: str) -> Mapping[str, Any]:
+        """Those of his whose keys begin so, under their whole keys."""
+
+    def change_note(self, owner: str, key: str, change: Callable[[Any], Any]) -> Any:
+        """As `change_profile`. A note is an object of JSON, or None at first."""

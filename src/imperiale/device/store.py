@@ -1,11 +1,14 @@
 """The api's `Store` on a device. It holds the same steps, columns and reviews as a server's database."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import reduce
+from itertools import islice
+from typing import Any
 
 from ..api import rows
 from ..api.store import Profile
+from ..api.tallies import Finished, Tally
 from ..coach.review.stored import ReviewRow
 from ..table import steps
 from ..table.due import what_is_due
@@ -68,10 +71,9 @@ class DeviceStore:
         self.kept.write(f"tables/{row.table_id}", (self.kept.read(f"tables/{row.table_id}") or {}) | columns)
 
     def listed(self, person: str, before: float, limit: int) -> Sequence[rows.Listed]:
-        columns = {table_id: self.kept.read(f"tables/{table_id}") for table_id in self.kept.under("tables")}
-        found = [rows.Listed(id, each["updated"], each["summary"]) for id, each in columns.items()]
-        found.sort(key=lambda each: -each.updated)
-        return [each for each in found if each.updated < before][:limit]
+        return [each for each in self._newest_first(self.kept.under("tables")) if each.updated < before][
+            :limit
+        ]
 
     def unlist(self, table_id: str, person: str) -> None:
         self.delete(table_id)
@@ -81,7 +83,7 @@ class DeviceStore:
             self.delete(table_id)
 
     def delete(self, table_id: str) -> None:
-        for folder in "steps", "tables", "summaries", "reviews":
+        for folder in "steps", "tables", "summaries", "reviews", "tallies":
             self.kept.write(f"{folder}/{table_id}", None)
 
     def profile(self, person: str) -> Profile:
@@ -98,10 +100,39 @@ class DeviceStore:
     def summaries(self, table_ids: Sequence[str], version: int) -> Mapping[str, Mapping[int, object]]:
         return {table_id: self._by_deal(f"summaries/{table_id}", version) for table_id in table_ids}
 
+    def finished(self, person: str, limit: int) -> Sequence[Finished]:
+        return list(islice(self._finished(self.kept.under("tables")), limit))
+
+    def next_untallied(self) -> Finished | None:
+        return next(self._finished(set(self.kept.under("tables")) - set(self.kept.under("tallies"))), None)
+
+    def save_tally(self, table_id: str, tally: Tally) -> None:
+        self.kept.write(f"tallies/{table_id}", tally)
+
+    def notes(self, owner: str, prefix: str) -> Mapping[str, Any]:
+        keys = (key for key in self.kept.under(f"notes/{owner}") if key.startswith(prefix))
+        return {key: self.kept.read(f"notes/{owner}/{key}") for key in keys}
+
+    def change_note(self, owner: str, key: str, change: Callable[[Any], Any]) -> Any:
+        note = change(self.kept.read(f"notes/{owner}/{key}"))
+        self.kept.write(f"notes/{owner}/{key}", note)
+        return note
+
     def add_review(self, table_id: str, row: ReviewRow) -> None:
         for key, value in (f"summaries/{table_id}", row.summaries), (f"reviews/{table_id}", row.review):
             deals = self._by_deal(key, row.version) | {row.deal: value}
             self.kept.write(key, [(deal, row.version, deals[deal]) for deal in sorted(deals)])
+
+    def _newest_first(self, table_ids: Iterable[str]) -> list[rows.Listed]:
+        columns = {table_id: self.kept.read(f"tables/{table_id}") for table_id in table_ids}
+        found = (rows.Listed(id, each["updated"], each["summary"]) for id, each in columns.items())
+        return sorted(found, key=lambda each: -each.updated)
+
+    def _finished(self, table_ids: Iterable[str]) -> Iterator[Finished]:
+        for each in self._newest_first(table_ids):
+            if each.digest["phase"] == "over":
+                first_step, tally = self.log(each.id)[0], self.kept.read(f"tallies/{each.id}")
+                yield Finished(each.id, each.updated, each.digest, first_step, tally)
 
     def _by_deal(self, key: str, version: int) -> dict[int, object]:
         return {

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from ..api.links import is_loopback
 from ..api.rows import Listed, first_row
 from ..api.store import Profile
+from ..api.tallies import Finished, Tally
 from ..game import Deal
 from ..shelf import SavedMatch, Shelf
 from ..table.steps import Step
@@ -14,7 +15,7 @@ from ..table.table import Presence, Table
 from .context import Visit
 from .limits import STEP_BYTES
 from .rooms.room import Room
-from .store import log, people, reviews
+from .store import log, notes, people, reviews, tallies
 
 T = TypeVar("T")
 
@@ -71,6 +72,18 @@ class Bridge:
 
     def summaries(self, table_ids: Sequence[str], version: int) -> Mapping[str, Mapping[int, object]]:
         return self._wait(self._read(reviews.read_summaries, table_ids, version))
+
+    def finished(self, person: str, limit: int) -> Sequence[Finished]:
+        return self._wait(self._read(tallies.finished_for, person, limit))
+
+    def save_tally(self, table_id: str, tally: Tally) -> None:
+        self._wait(self._write(tallies.save_tally, table_id, tally))
+
+    def notes(self, owner: str, prefix: str) -> Mapping[str, Any]:
+        return self._wait(self._read(notes.read_notes, owner, prefix))
+
+    def change_note(self, owner: str, key: str, change: Callable[[Any], Any]) -> Any:
+        return self._wait(self._write(notes.change_note, owner, key, change))
 
     def saved_matches(self) -> Sequence[SavedMatch]:
         return Shelf().saved_matches()

@@ -1,8 +1,9 @@
 """The database's tables as they are today. A change here needs a file in `migrations/versions`."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text, text
 
 metadata = MetaData()
+_UNTALLIED = text("tally_due IS NOT NULL")
 
 # A person is known by the hash of his first token, so that a copy of the database opens no seat.
 people = Table(
@@ -23,6 +24,9 @@ tables = Table(
     Column("summary", JSON, nullable=False),
     Column("updated", Double, nullable=False),
     Column("due", Double),  # since when the table has waited for a bot or for the next deal
+    Column("tally", JSON),
+    Column("tally_due", Double, server_default="0"),  # from when a process may make it; null once it is made
+    Index("tables_to_tally", "phase", "updated", sqlite_where=_UNTALLIED, postgresql_where=_UNTALLIED),
     Index("tables_by_phase", "phase", "updated"),
     Index("tables_by_due", "due"),
 )
