@@ -102,7 +102,17 @@ def test_every_route_and_message_answers_as_its_type_says():
     puzzle = ann.ask("GET", "/puzzles", query="?day=2027-03-01")["daily"]
     pad = {"version": 1, "names": ["Ann", None], "entries": [{"seat": 0, "for": "set"}, {"tricks": [9, 7]}]}
     assert ann.ask("POST", "/scorepad", pad)["seats"][0]["imperials"] == 1
+    board = ann.ask("POST", "/tables/{table}/challenge", table=table)
+    board = ann.ask("POST", "/challenges", {"code": board["code"]})["board"]
+    ann.ask("POST", "/standings/{board}/play", board=board)
+    ann.ask("POST", "/standings/{board}/bots", board=board)
+    for made in (
+        ann.ask("POST", "/standings/{board}/replay", board=board)["id"],
+        ann.ask("POST", "/daily", {"day": "2026-01-01"})["table"],
+    ):
+        ann.ask("DELETE", "/tables/{table}", table=made)
     parts = {"table": copy, "number": 1, "lang": "uk", "lesson_id": "point", "puzzle_id": puzzle}
+    parts["board"] = board
     own = [route for route in ROUTES if not route.path.startswith("/shelf")]
     for route in own:
         if route.method == "GET":

@@ -3,13 +3,18 @@
 import hashlib
 import json
 from base64 import urlsafe_b64encode
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TypedDict
+from functools import partial
+from typing import Any, TypedDict
 
 from ..api import rows
+from ..api.duplicate import ledger
 from ..api.reading import read, read_json
+from ..api.store import EVERYONE
 from ..coach.review import stored
 from ..game import ImperialError
+from ..game.errors import quoted
 from ..table import steps
 from ..table.refusal import RefusalError
 from ..table.seating import TABLE_ID
@@ -19,6 +24,8 @@ KIND, VERSION = "imperiale backup", 1
 LARGEST = 100 * 1024 * 1024
 #: What reading another's JSON as our own values can raise.
 _DAMAGE = ImperialError, LookupError, TypeError, ValueError, AttributeError, AssertionError, ExceptionGroup
+#: For each folder of notes, how to check one and join it to what is here: by its name, the kept and the new.
+_JOINS: dict[str, Callable[[str, Any, Any], object]] = {ledger.FOLDER: ledger.merged}
 
 
 class _Personal(TypedDict, total=False):
@@ -50,7 +57,9 @@ def export(store: DeviceStore) -> dict[str, object]:
         }
         for table_id in store.kept.under("tables")
     ]
-    return {"kind": KIND, "version": VERSION, "tables": tables}
+    owned = (path.partition("/") for path in store.kept.under("notes"))
+    notes = {key: store.kept.read(f"notes/{owner}/{key}") for owner, _, key in owned if owner != EVERYONE}
+    return {"kind": KIND, "version": VERSION, "tables": tables, "notes": notes}
 
 
 def merge(store: DeviceStore, person: str, content: bytes) -> MergedJson:
@@ -72,7 +81,21 @@ def merge(store: DeviceStore, person: str, content: bytes) -> MergedJson:
             raise RefusalError(
                 "match {number} of this backup is damaged, so nothing was added", "malformed", number=number
             ) from error
+    for key, note in read(dict[str, object], backup.get("notes", {}), "backup.notes").items():
+        _merge_note(store, person, key, note)
     return {**personal, "matches": added}
+
+
+def _merge_note(store: DeviceStore, person: str, key: str, note: object) -> None:
+    """Of a kind that this release does not know, the one that is here stands."""
+    folder, _, name = key.partition("/")
+    join = partial(_JOINS.get(folder, lambda _, kept, new: kept or new), name)
+    try:
+        store.change_note(person, key, lambda kept: join(kept, note))
+    except _DAMAGE as error:
+        raise RefusalError(
+            "a part of this backup is damaged ({part}), so nothing was added", "malformed", part=quoted(key)
+        ) from error
 
 
 def _merge_table(

@@ -18,6 +18,9 @@ const ROUTES = {
   puzzles: () => import("./puzzles/puzzles.js"),
   me: () => import("./screens/private-link.js"),
   learn: () => import("./tutorial/tutorial.js"),
+  daily: () => import("./duplicate/daily.js"),
+  challenge: () => import("./duplicate/challenge.js"),
+  standings: () => import("./duplicate/standings.js"),
   scorepad: () => import("./scorepad/scorepad.js"),
 };
 

@@ -25,12 +25,44 @@ export interface Attempt {
   events: GameEvent[];
 }
 
+export interface BoardStanding {
+  board: string;
+  day: string | null;
+  game: string;
+  length: string;
+  opponents: string[];
+  friends: string[];
+  played: boolean;
+  rules: string;
+  format: string;
+  kind: "race" | "deals" | "cards";
+  table: string | null;
+  results: Compared[];
+  bots_to_come: number;
+  run: number;
+  share: string | null;
+}
+
 export interface BotCommand {
   type: "bot";
   level: string;
 }
 
 export type Catalogue = Record<string, string | string[]>;
+
+export interface Challenge {
+  board: string;
+  code: string;
+  link: string;
+  link_note: string | null;
+  helped: boolean;
+  replay: boolean;
+}
+
+export interface ChallengeCode {
+  code: string;
+  own?: boolean;
+}
 
 export interface Changes {
   name?: string | null;
@@ -79,6 +111,20 @@ export interface Collection {
 
 export type Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand | PaceCommand | ClaimCommand | AnswerClaimCommand | OwnClaimCommand | PingCommand | SayCommand | LangCommand;
 
+/** In `scores` and in each of the `deals`, the player's own figure comes first. */
+export interface Compared {
+  name: string;
+  who: "you" | "friend" | "bot";
+  mark: number;
+  place: number | null;
+  outcome: "won" | "shared" | "lost" | "resigned";
+  helped: boolean;
+  replay: boolean;
+  scores: FinalScore[];
+  deals: number[][];
+  parted: Parting | null;
+}
+
 export interface ConsentCommand {
   state: number;
   type: "consent";
@@ -92,6 +138,10 @@ export interface Counted {
 
 export interface Course {
   chapters: Chapter[];
+}
+
+export interface Day {
+  day: string;
 }
 
 export interface Dealt {
@@ -134,6 +184,12 @@ export interface Fault {
   code: "malformed" | "name" | "rules" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
   text: string;
   line?: number | null;
+}
+
+export interface FinalScore {
+  imperials: number;
+  points: number;
+  card_points: number;
 }
 
 export interface GameChoice {
@@ -270,6 +326,16 @@ export interface ListedSeat {
   card_points: number | null;
 }
 
+export interface ListedStanding {
+  board: string;
+  day: string | null;
+  game: string;
+  length: string;
+  opponents: string[];
+  friends: string[];
+  played: boolean;
+}
+
 export interface Losses {
   matches: ReviewedMatch[];
 }
@@ -378,6 +444,25 @@ export interface OpenHand {
   points: number;
 }
 
+export interface OpenedChallenge {
+  board: string;
+  day: string | null;
+  game: string;
+  length: string;
+  opponents: string[];
+  friends: string[];
+  played: boolean;
+  rules: string;
+  format: string;
+  kind: "race" | "deals" | "cards";
+  table: string | null;
+  results: Compared[];
+  bots_to_come: number;
+  run: number;
+  share: string | null;
+  mark: number;
+}
+
 export interface OpenedRecord {
   id: string;
   link: string;
@@ -447,6 +532,15 @@ export interface PadSeat {
 export interface Paragraph {
   text: string;
   cards: string[];
+}
+
+export interface Parting {
+  deal: number;
+  trick: number;
+  step: number;
+  by_bot: boolean;
+  yours: string;
+  theirs: string;
 }
 
 export interface Phrase {
@@ -648,6 +742,10 @@ export interface Standing {
   result: Result | null;
 }
 
+export interface Standings {
+  standings: ListedStanding[];
+}
+
 /** A key that is left out is unchanged. A whole state has them all, but for `missed`. */
 export interface State {
   type: "state";
@@ -835,6 +933,15 @@ export interface Answers {
   "POST records": OpenedRecord;
   "POST shelf/:/open": NewTable;
   "DELETE shelf/:": null;
+  "POST daily": BoardStanding;
+  "POST tables/:/challenge": Challenge;
+  "POST challenges": OpenedChallenge;
+  "GET standings": Standings;
+  "GET standings/:": BoardStanding;
+  "POST standings/:/play": BoardStanding;
+  "POST standings/:/replay": NewTable;
+  "GET standings/:/link": Challenge;
+  "POST standings/:/bots": BoardStanding;
   "GET lessons": Course;
   "GET lessons/:": Lesson;
   "GET puzzles": Collection;

@@ -1,6 +1,7 @@
 """The `Store` and the `Host` of one request. Its thread waits here while the event loop does each thing."""
 
 import asyncio
+import json
 from collections.abc import Callable, Collection, Container, Coroutine, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -83,7 +84,10 @@ class Bridge:
         return self._wait(self._read(notes.read_notes, owner, prefix))
 
     def change_note(self, owner: str, key: str, change: Callable[[Any], Any]) -> Any:
-        return self._wait(self._write(notes.change_note, owner, key, change))
+        self._visit.visitor.store(0)
+        note = self._wait(self._write(notes.change_note, owner, key, change))
+        self._visit.visitor.has_stored(len(json.dumps(note)))
+        return note
 
     def saved_matches(self) -> Sequence[SavedMatch]:
         return Shelf().saved_matches()

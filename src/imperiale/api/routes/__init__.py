@@ -7,6 +7,7 @@ from ...record.decoding import LARGEST
 from ..limits import MESSAGE_BYTES, SCOREPAD_BYTES
 from . import (
     about,
+    duplicate,
     leaving,
     lessons,
     me,
@@ -66,6 +67,15 @@ ROUTES = (
     Route("GET", "/shelf/{name}/record", shelf.download),
     Route("POST", "/shelf/{name}/open", shelf.open_as_table, 201),
     Route("DELETE", "/shelf/{name}", shelf.delete, 204),
+    Route("POST", "/daily", duplicate.daily),
+    Route("POST", "/tables/{table}/challenge", duplicate.challenge),
+    Route("POST", "/challenges", duplicate.open_link),
+    Route("GET", "/standings", duplicate.listing),
+    Route("GET", "/standings/{board}", duplicate.one_standing),
+    Route("POST", "/standings/{board}/play", duplicate.play),
+    Route("POST", "/standings/{board}/replay", duplicate.replay, 201),
+    Route("GET", "/standings/{board}/link", duplicate.own_link),
+    Route("POST", "/standings/{board}/bots", duplicate.let_bots_play),
     Route("GET", "/lessons", lessons.contents),
     Route("GET", "/lessons/{lesson_id}", lessons.one_lesson),
     Route("GET", "/puzzles", puzzles.listing),

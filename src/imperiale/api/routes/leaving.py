@@ -5,7 +5,7 @@ from functools import partial
 from ...table import commands, seating
 from ...table.table import HOST, Table
 from ..caller import Caller
-from . import shelf
+from . import duplicate, shelf
 
 
 def delete(caller: Caller, table: Table) -> None:
@@ -15,6 +15,7 @@ def delete(caller: Caller, table: Table) -> None:
         store.cancel_invitation(table.id)
     # First, so that a failure leaves the match listed, to be deleted again.
     shelf.delete_source(caller, table.id)
+    duplicate.before_deleting(caller, table)
     if table.phase == "waiting":  # His seat is about to be freed, and no listing may outlast it.
         store.unlist(table.id, person)
     if store.existing([table.id]):

@@ -14,6 +14,7 @@ import { device, hasTable, isNew } from "./device.js";
 const PATIENCE_MS = 2000;
 /** Set once the device has what the server knew of him. */
 const COPIED = "copiedFromServer";
+const NOT_FOUND = 404;
 const SERVERS_OWN = /^(me|shelf)\//;
 
 /**
@@ -96,6 +97,15 @@ async function bothLists(url, order) {
 }
 
 /**
+ * A standing is the device's, but for one of a table that he played on the server's plain page.
+ * @type {Home["request"]}
+ */
+async function whereKept(...request) {
+  const response = await device.request(...request);
+  return response?.status === NOT_FOUND ? ((await askServer(...request)) ?? response) : response;
+}
+
+/**
  * @param {string} method
  * @param {string} path
  * @param {Blob} [body]
@@ -113,6 +123,7 @@ export const bothHomes = {
     const [path] = url.split("?");
     if (path === "me") return askAboutHim(method, url, body);
     if (path === "matches" || path === "me/losses") return bothLists(url, path === "matches" ? -1 : 1);
+    if (path.startsWith("standings/")) return whereKept(method, url, body);
     if (!(await isServers(method, path, body))) return device.request(method, url, body);
     if (method === "POST" && /^tables(\/.*\/join)?$/.test(path)) await introduce();
     const response = await askServer(method, url, body);

@@ -66,14 +66,33 @@ function heading({ table, view, result }, title) {
     h("h2", { id: "interlude-title" }, title),
     // Card points also break a tie after a fixed number of deals.
     standings(view.seats, table.seats, { winners: result?.winners, cardPoints: view.goal.kind !== "race" }),
-    result && table.helped && h("p", {}, h("span", { class: "badge" }, say("Played with help"))),
+    result &&
+      table.helped &&
+      h(
+        "p",
+        {},
+        h(
+          "span",
+          { class: "badge" },
+          table.duplicate?.replay ? say("Replay, not counted") : say("Played with help"),
+        ),
+      ),
     result?.note && h("p", {}, result.note),
   );
 }
 
 /** @param {WholeState} state */
-function body({ deal, table }) {
-  return deal && [dealSheet(deal, table.seats), openCards(deal, table.seats)];
+function body({ deal, table, result }) {
+  const compared = result && table.you !== null && table.duplicate && comparison(table.duplicate);
+  return deal && [compared, dealSheet(deal, table.seats), openCards(deal, table.seats)];
+}
+
+/** @param {import("../wire.js").Duplicate} duplicate */
+function comparison({ board, replay }) {
+  if (replay) return h("a", { class: "button", href: `#/standings/${board}` }, say("The results that count"));
+  const place = h("div");
+  import("../duplicate/results.js").then(({ results }) => fill(place, results(board)));
+  return place;
 }
 
 /**
@@ -139,6 +158,13 @@ function afterMatch(state, send) {
   const note = iAsked
     ? say("You have offered a rematch.")
     : say("A rematch is offered by {names}.", { names: names(state, asked) });
+  const challenge = async () => (await import("../duplicate/sending.js")).challengeOnTable(table.id);
+  const replying = table.duplicate && !table.duplicate.day;
+  const challenging = {
+    ...(table.duplicate && rematch),
+    "data-key": "challenge",
+    "data-action": "challenge",
+  };
   return [
     asked.length > 0 && !next && h("p", { class: "muted", role: "status" }, note),
     h(
@@ -146,8 +172,18 @@ function afterMatch(state, send) {
       { class: "actions" },
       h("a", { class: "button", href: "#/", "data-key": "leave" }, say("First screen")),
       state.deal && reviewLink(table.id),
+      state.result?.challenge &&
+        button(replying ? say("Send my result") : say("Challenge a friend"), challenge, challenging),
       next && h("a", { class: "button primary", href: `#/table/${next}` }, say("To the rematch")),
-      !next && can.rematch && !iAsked && button(say("Rematch"), () => send("rematch"), rematch),
+      can.no_rematch &&
+        button(iAsked ? say("Withdraw the offer") : say("Decline"), () => send("no_rematch"), {
+          "data-key": "no-rematch",
+        }),
+      !next &&
+        !table.duplicate &&
+        can.rematch &&
+        !iAsked &&
+        button(say("Rematch"), () => send("rematch"), rematch),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { choices } from "../shell/choices.js";
 import { button, icon, rowLink, tool } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { api, app } from "../shell/host.js";
+import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { tutorialOffer } from "../tutorial/place.js";
 import { hero } from "./hero.js";
@@ -47,10 +48,18 @@ function playButtons(offered) {
     { class: "stack tight" },
     button(say("Play"), () => startMatch("bots"), { look: "golden", "data-action": "play" }),
     h("a", { class: "chosen", href: "#/new" }, summary, " ", h("b", {}, say("Change"))),
-    button([icon("friends"), say("Play a friend")], () => startMatch("friends"), {
-      look: "outline",
-      "data-action": "invite",
-    }),
+    h(
+      "div",
+      { class: "actions" },
+      button([icon("friends"), say("Play a friend")], () => startMatch("friends"), {
+        look: "outline",
+        "data-action": "invite",
+      }),
+      button([icon("day"), say("Deal of the day")], () => go("daily"), {
+        look: "outline",
+        "data-action": "daily",
+      }),
+    ),
   );
 }
 

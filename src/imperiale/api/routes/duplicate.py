@@ -1,0 +1,192 @@
+"""The deal of the day, challenges and their standings. No result is told to one who has yet to play."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+from ...table import commands, seating
+from ...table.refusal import RefusalError
+from ...table.table import Table
+from ..answers.standing import listed_json, results_json, share_text
+from ..caller import Caller
+from ..duplicate import code, par
+from ..duplicate.board import Board, PlayedBoard, Player
+from ..duplicate.ledger import Ledger, LedgerEntry
+from ..errors import not_found
+from ..limits import TABLE_COST, cost_of_reading
+from ..links import link_note
+from ..wire.duplicate import (
+    BoardStandingJson,
+    ChallengeCodeJson,
+    ChallengeJson,
+    DayJson,
+    OpenedChallengeJson,
+    StandingsJson,
+)
+from ..wire.table import NewTableJson
+from .tables import open_table
+
+LISTED = 100
+#: The time zones that are furthest from UTC.
+_LATEST, _EARLIEST = timedelta(hours=-12), timedelta(hours=14)
+#: A code takes as long to replay as a record of so many times its size.
+_DENSITY = 10
+
+
+def daily(caller: Caller, body: DayJson) -> BoardStandingJson:
+    return _begin(caller, Board.of_the_day(body["day"]))
+
+
+def challenge(caller: Caller, table: Table) -> ChallengeJson:
+    commands.require_seat(table, caller.person)
+    if not seating.may_challenge(table):
+        raise RefusalError("only a finished match against bots makes a challenge", "not_now")
+    code.require_short(table.match)
+    caller.host.spend(TABLE_COST)
+    replay = _ledger(caller).record(table).table != table.id
+    return _challenge_json(caller, PlayedBoard.at(table, caller.profile.name, replay))
+
+
+def open_link(caller: Caller, body: ChallengeCodeJson) -> OpenedChallengeJson:
+    ledger = _ledger(caller)
+    caller.host.spend(TABLE_COST)
+    board, player, _ = code.read(body["code"])
+    standing = ledger.add(board, body["code"], body.get("own", False))
+    return {**_standing_json(caller, board, standing), "mark": player.mark}
+
+
+def listing(caller: Caller) -> StandingsJson:
+    ledger = _ledger(caller)
+    latest = sorted(ledger.all().items(), key=lambda each: -each[1].updated)[:LISTED]
+    return {
+        "standings": [
+            listed_json(standing.board(board), ledger.settled(standing), caller.words)
+            for board, standing in latest
+        ]
+    }
+
+
+def one_standing(caller: Caller, board: str) -> BoardStandingJson:
+    return _standing_json(caller, *_find(caller, board))
+
+
+def play(caller: Caller, board: str) -> BoardStandingJson:
+    return _begin(caller, _find(caller, board)[0])
+
+
+def replay(caller: Caller, board: str) -> NewTableJson:
+    own, standing = _played(caller, board)
+    earlier = [each.match for each in (own, *_friends(caller, standing))]
+    return _open(caller, own.board.table(seating.new_id(), caller.person, earlier, replay=True))
+
+
+def own_link(caller: Caller, board: str) -> ChallengeJson:
+    own, _ = _played(caller, board)
+    code.require_short(own.match)
+    return _challenge_json(caller, own._replace(player=own.player._replace(name=caller.profile.name)))
+
+
+def let_bots_play(caller: Caller, board: str) -> BoardStandingJson:
+    own, standing = _played(caller, board)
+    if own.board.day:
+        par.advance(caller.store, own.board)
+    return _standing_json(caller, own.board, standing)
+
+
+def before_deleting(caller: Caller, table: Table) -> None:
+    """Deleting a first try gives no second one."""
+    if table.duplicate:
+        _ledger(caller).record(table)
+
+
+def _ledger(caller: Caller) -> Ledger:
+    return Ledger(caller.store, caller.person)
+
+
+def _find(caller: Caller, board_id: str) -> tuple[Board, LedgerEntry]:
+    if (standing := _ledger(caller).get(board_id)) is None:
+        raise not_found()
+    return standing.board(board_id), standing
+
+
+def _played(caller: Caller, board_id: str) -> tuple[PlayedBoard, LedgerEntry]:
+    _, standing = _find(caller, board_id)
+    if not standing.own:
+        raise RefusalError("play these cards first", "not_now")
+    return code.read(standing.own, limited=False), standing
+
+
+def _friends(caller: Caller, standing: LedgerEntry) -> list[PlayedBoard]:
+    caller.host.spend(cost_of_reading(_DENSITY * sum(map(len, standing.friends.values()))))
+    return list(map(code.read, standing.friends.values()))
+
+
+def _begin(caller: Caller, board: Board) -> BoardStandingJson:
+    """The ledger names the table before it is made, so that two requests at once make one."""
+    on_the_day, table_id = bool(board.day and _is_today_somewhere(board.day)), seating.new_id()
+    standing = _ledger(caller).change(
+        board.id,
+        lambda kept: kept if kept.table or kept.own else replace(kept, table=table_id, on_the_day=on_the_day),
+    )
+    if not standing.own and standing.table and not caller.store.existing([standing.table]):
+        earlier = [each.match for each in _friends(caller, standing)]
+        _open(caller, board.table(standing.table, caller.person, earlier))
+    return _standing_json(caller, board, standing)
+
+
+def _is_today_somewhere(day: date) -> bool:
+    """A day that has begun nowhere is refused."""
+    now = datetime.now(UTC)
+    if day > (now + _EARLIEST).date():
+        raise RefusalError(
+            "the deal of {day} is not out yet; check this device’s date", "not_now", day=str(day)
+        )
+    return day >= (now + _LATEST).date()
+
+
+def _open(caller: Caller, table: Table) -> NewTableJson:
+    return open_table(caller, seating.called(table, lambda _: caller.profile.name))
+
+
+def _challenge_json(caller: Caller, attempt: PlayedBoard) -> ChallengeJson:
+    written = code.write(attempt)
+    link = f"{caller.host.base_url}/#/challenge/{written}"
+    return {
+        "board": attempt.board.id,
+        "code": written,
+        "link": link,
+        "link_note": link_note(link, caller.words),
+        "helped": attempt.player.helped,
+        "replay": attempt.player.replay,
+    }
+
+
+def _standing_json(caller: Caller, board: Board, standing: LedgerEntry) -> BoardStandingJson:
+    answer: BoardStandingJson = {
+        **listed_json(board, standing, caller.words),
+        "rules": str(board.rules),
+        "format": str(board.format),
+        "kind": board.format.kind,
+        "table": standing.table if standing.table and caller.store.existing([standing.table]) else None,
+        "results": [],
+        "bots_to_come": 0,
+        "run": 0,
+        "share": None,
+    }
+    if not standing.own:
+        return answer
+    own, levels = (
+        code.read(standing.own, limited=False),
+        par.matches(caller.store, board) if board.day else {},
+    )
+    bots = {level: PlayedBoard(board, Player(0), match) for level, match in levels.items() if match.over}
+    answer["results"] = results_json(own, _friends(caller, standing), bots, caller.words)
+    if board.day:
+        answer["bots_to_come"], answer["run"] = (
+            len(levels) - len(bots),
+            _ledger(caller).run_of_days(board.day),
+        )
+        if not answer["bots_to_come"]:
+            answer["share"] = share_text(
+                own, bots, answer["run"], f"{caller.host.base_url}/#/daily", caller.words
+            )
+    return answer

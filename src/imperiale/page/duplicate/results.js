@@ -1,0 +1,170 @@
+/** Everyone's results on the same cards. Each opens to show how it compares with the reader's own. */
+
+import { cardChip } from "../cards/card.js";
+import { button, icon, rowText } from "../shell/controls.js";
+import { fill, h, loadStyles, range, refill } from "../shell/dom.js";
+import { api, ApiError } from "../shell/host.js";
+import { gettext_noop, plural, say } from "../shell/words.js";
+import { row } from "../table/sheet.js";
+import { shareResult } from "./sending.js";
+
+/** @import { Compared, BoardStanding } from "../wire.js" */
+
+await loadStyles(new URL("duplicate.css", import.meta.url));
+
+const OUTCOMES = {
+  won: gettext_noop("Won"),
+  shared: gettext_noop("Shared the win"),
+  lost: gettext_noop("Lost"),
+  resigned: gettext_noop("Resigned"),
+};
+
+/**
+ * The bots' results of a day come one by one, for as long as this is on the screen.
+ * @param {BoardStanding | string} given A standing, or its board.
+ * @param {number} [mark] Of the friend to compare with at first.
+ */
+export function results(given, mark) {
+  const list = h("ol", { class: "panel rows" });
+  const foot = h("div", { class: "stack tight", role: "status" });
+  const element = h(
+    "section",
+    { class: "results stack tight" },
+    h("h2", {}, say("With the same cards")),
+    list,
+    foot,
+  );
+  /** @type {Map<string, HTMLElement>} */
+  const opened = new Map();
+  const board = typeof given === "string" ? given : given.board;
+
+  /** @param {BoardStanding} standing */
+  const show = (standing) => {
+    const lines = standing.results.map((each) => {
+      const key = `${each.who}-${each.mark}-${each.name}`;
+      const first = each.who === "friend" && (each.mark === mark || standing.friends.length === 1);
+      const line = resultLine(each, standing, key, opened.get(key)?.hasAttribute("open") ?? first);
+      opened.set(key, line);
+      return h("li", { class: each.who }, line);
+    });
+    refill(list, lines);
+    fill(foot, footing(standing));
+  };
+  const follow = async () => {
+    try {
+      let standing = typeof given === "string" ? await api("GET", `standings/${board}`) : given;
+      show(standing);
+      while (standing.bots_to_come > 0) {
+        const next = await api("POST", `standings/${board}/bots`);
+        if (!element.isConnected) return;
+        if (next.bots_to_come !== standing.bots_to_come) show((standing = next));
+      }
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(foot, h("p", { class: "problem" }, error.message), button(say("Try again"), follow));
+    }
+  };
+  follow();
+  return element;
+}
+
+/** @param {BoardStanding} standing */
+function footing({ bots_to_come, run, share }) {
+  return [
+    bots_to_come > 0 && h("p", { class: "muted" }, say("The bots are playing your cards…")),
+    (run > 0 || share) &&
+      h(
+        "div",
+        { class: "actions" },
+        run > 0 &&
+          h("p", { class: "run" }, icon("day"), plural("{n} day in a row", "{n} days in a row", run)),
+        share && button([icon("share"), say("Share the result")], () => shareResult(share)),
+      ),
+  ];
+}
+
+/**
+ * @param {Compared} result
+ * @param {BoardStanding} standing
+ * @param {string} key
+ * @param {boolean} open
+ */
+function resultLine(result, standing, key, open) {
+  const { name, who, place, outcome, helped, replay, scores } = result;
+  const loose = scores.map(({ imperials, points }) => `${imperials}+${points}`).join(" : ");
+  const cards = scores.map(({ card_points }) => card_points).join(" : ");
+  const tied = standing.results.some((other) => other.place !== place && sameScores(other, result));
+  const about = [
+    say(OUTCOMES[outcome]),
+    standing.kind === "deals" && tied && say("Card points: {points}", { points: cards }),
+    helped && say("Played with help"),
+    replay && say("Replay, not counted"),
+  ];
+  const content = [
+    h("b", { class: "place" }, place ?? "–"),
+    rowText(h("bdi", {}, name), about.filter(Boolean).join(" · ")),
+    h("span", { class: place === 1 ? "badge golden" : "badge" }, standing.kind === "cards" ? cards : loose),
+    icon("forward"),
+  ];
+  const own = standing.results.find((each) => each.who === "you");
+  if (who === "you" || !own) return h("div", { class: "row-link" }, content);
+  return h(
+    "details",
+    { open },
+    h("summary", { class: "row-link", "data-key": key }, content),
+    comparison(own, result, standing),
+  );
+}
+
+/**
+ * @param {Compared} one
+ * @param {Compared} other
+ */
+function sameScores(one, other) {
+  const [first, second] = [one, other].map(({ scores: [own, ...bots] }) =>
+    bots.map((bot) => [own.imperials - bot.imperials, own.points - bot.points]),
+  );
+  return String(first) === String(second);
+}
+
+/**
+ * @param {Compared} own
+ * @param {Compared} other
+ * @param {BoardStanding} standing
+ */
+function comparison(own, other, { kind, table }) {
+  const { parted } = other;
+  const both = [own, other];
+  const deals = range(Math.max(own.deals.length, other.deals.length)).map((at) =>
+    row(
+      say("Deal {number}", { number: at + 1 }),
+      both.map(({ deals }) => deals[at]?.join(" : ") ?? "–"),
+    ),
+  );
+  const measure = kind === "cards" ? say("Card points") : say("Points scored");
+  const names = both.map(({ name }) => h("th", { scope: "col" }, h("bdi", { title: name }, name)));
+  const where = parted && { deal: parted.deal, trick: parted.trick };
+  const parting =
+    where &&
+    (parted.by_bot
+      ? say("The bot’s play parted in deal {deal}, trick {trick}", where)
+      : say("Your play parted in deal {deal}, trick {trick}", where));
+  return h(
+    "div",
+    { class: "comparison stack tight" },
+    h(
+      "table",
+      { class: "sheet" },
+      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, measure), names)),
+      h("tbody", {}, deals, parting && row(parting, [parted.yours, parted.theirs].map(cardChip))),
+    ),
+    !parted && h("p", { class: "muted" }, say("As far as both of you played, every card was the same.")),
+    parted &&
+      table &&
+      h(
+        "a",
+        { href: `#/review/${table}/${parted.deal}?step=${parted.step}` },
+        say("See that card in the review"),
+      ),
+  );
+}

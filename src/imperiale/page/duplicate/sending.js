@@ -1,0 +1,73 @@
+/** The dialogs that hand on a challenge's link, and the text of a day's result. */
+
+import { shareActions, shareField } from "../match/share.js";
+import { nameField } from "../screens/settings.js";
+import { openDialog } from "../shell/dialog.js";
+import { assign, h } from "../shell/dom.js";
+import { api, app } from "../shell/host.js";
+import { changeName } from "../shell/person.js";
+import { say } from "../shell/words.js";
+
+/** @import { Challenge } from "../wire.js" */
+
+const TYPING_MS = 300;
+
+/** @param {string} table */
+export function challengeOnTable(table) {
+  return openChallenge(async () => {
+    const challenge = await api("POST", `tables/${table}/challenge`);
+    // The table may be the server's, and replies are opened on the device.
+    if (app?.hasServer && !challenge.replay)
+      await api("POST", "challenges", { code: challenge.code, own: true });
+    return challenge;
+  });
+}
+
+/** @param {string} board */
+export const challengeOnBoard = (board) => openChallenge(() => api("GET", `standings/${board}/link`));
+
+/** @param {() => Promise<Challenge>} ask */
+async function openChallenge(ask) {
+  const { link, link_note, helped, replay } = await ask();
+  const field = shareField(link);
+  const box = h("div", { class: "share stack tight", "data-challenge": link }, field, shareActions(field));
+  /** @param {string} name */
+  const sign = async (name) => {
+    await changeName(name);
+    field.value = (await ask()).link;
+    assign(box, { "data-challenge": field.value });
+  };
+  const { label, input } = nameField(sign);
+  // The link has his name before his finger has reached Copy.
+  let typing = 0;
+  input.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(() => sign(input.value), TYPING_MS);
+  });
+  const notes = [
+    link_note,
+    helped && say("The link says that you played with help."),
+    replay && say("The link says that this was a replay, which does not count."),
+  ];
+  openDialog(say("Challenge a friend"), [
+    h(
+      "p",
+      {},
+      say("Whoever opens this link gets your seat, cards and opponent, and afterwards sees both results."),
+    ),
+    label,
+    box,
+    ...notes.map((note) => note && h("p", { class: "note" }, note)),
+  ]);
+}
+
+/** @param {string} text */
+export function shareResult(text) {
+  const rows = text.split("\n").length + 2;
+  const field = h(
+    "textarea",
+    { readonly: true, rows, "aria-label": say("Your result"), "data-share": text },
+    text,
+  );
+  openDialog(say("Share the result"), [field, shareActions(field)]);
+}

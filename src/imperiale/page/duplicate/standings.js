@@ -1,0 +1,141 @@
+/** `#/standings` lists the challenges and the days played, and `#/standings/BOARD` shows one of them. */
+
+import { hero } from "../screens/hero.js";
+import { openRules } from "../screens/rules.js";
+import { openSettings } from "../screens/settings.js";
+import { button, form, icon, page, rowLink, tool } from "../shell/controls.js";
+import { assign, h } from "../shell/dom.js";
+import { api } from "../shell/host.js";
+import { notify } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { listed, locale, say } from "../shell/words.js";
+import { results } from "./results.js";
+import { challengeOnBoard } from "./sending.js";
+
+/** @import { ListedStanding, BoardStanding } from "../wire.js" */
+
+/** @param {import("../shell/router.js").Visit} visit */
+export async function screen({ args: [board] }) {
+  if (board) return standingScreen(await api("GET", `standings/${board}`));
+  const { standings } = await api("GET", "standings");
+  const rows = standings.map((each) =>
+    rowLink(each.day ? "day" : "friends", titleOf(each), `#/standings/${each.board}`, about(each)),
+  );
+  return page(
+    say("Challenges"),
+    h("p", {}, say("After any match against a bot, challenge a friend to do better with the same cards.")),
+    rows.length > 0 && h("div", { class: "panel rows" }, rows),
+    pasting(),
+  );
+}
+
+/**
+ * @param {BoardStanding} standing
+ * @param {number} [mark] Of the friend whose link has just been opened.
+ */
+export function standingScreen(standing, mark) {
+  const { board, table, day } = standing;
+  const own = standing.results.find(({ who }) => who === "you");
+  if (!own) return invitation(standing);
+  const replay = async () => go(`table/${(await api("POST", `standings/${board}/replay`)).id}`);
+  const shown = page(
+    day ? say("Deal of the day") : say("Challenge"),
+    h("p", { class: "muted" }, [day && dateOf(day), terms(standing)].filter(Boolean).join(" · ")),
+    results(standing, mark),
+    h(
+      "div",
+      { class: "actions" },
+      button([icon("share"), say("Challenge a friend")], () => challengeOnBoard(board), {
+        look: "primary",
+        "data-action": "challenge",
+      }),
+      table && h("a", { class: "button", href: `#/review/${table}` }, say("Review")),
+      button(say("Replay for practice"), replay),
+    ),
+  );
+  return assign(shown, { "data-result": ["won", "shared"].includes(own.outcome) ? "won" : "lost" });
+}
+
+/** @param {BoardStanding} standing */
+function invitation(standing) {
+  const { board, table, friends, day } = standing;
+  const play = async () => {
+    const begun = await api("POST", `standings/${board}/play`);
+    go(begun.table ? `table/${begun.table}` : `standings/${board}`);
+  };
+  const names = listed(friends);
+  return h(
+    "div",
+    { class: "home felt invitation" },
+    tool("settings", say("Settings"), openSettings),
+    hero(friends.length > 0 ? say("A challenge from {names}.", { names }) : titleOf(standing)),
+    h(
+      "div",
+      { class: "ways-in stack" },
+      h(
+        "p",
+        {},
+        say(
+          "You get the same cards and the same opponent, with no hints or undo. Only your first try counts.",
+        ),
+      ),
+      button(table ? say("Play on") : say("Play"), play, { look: "golden", "data-action": "play" }),
+      h(
+        "div",
+        { class: "panel rows" },
+        rowLink(
+          "book",
+          say("Rules"),
+          () => openRules(standing),
+          [day && dateOf(day), terms(standing)].filter(Boolean).join(" · "),
+        ),
+        rowLink("learn", say("Tutorial"), "#/learn"),
+        rowLink("home", say("First screen"), "#/"),
+      ),
+      h(
+        "p",
+        { class: "chosen" },
+        say(
+          "Played these cards in another browser or in the app? Paste this link there, under My matches, Challenges.",
+        ),
+      ),
+    ),
+  );
+}
+
+/** A link opens where its sender played, and a messenger opens it in a browser of its own. */
+function pasting() {
+  const input = h("input", { type: "text", autocomplete: "off", inputmode: "url" });
+  const open = () => {
+    const [, code] = input.value.match(/challenge(?:\/|%2F)(\w+)/i) ?? [];
+    if (code) go(`challenge/${code}`);
+    else notify(say("That is not the link of a challenge."));
+  };
+  return form(
+    open,
+    { class: "stack tight" },
+    h("label", { class: "field" }, h("span", {}, say("Paste a friend’s link")), input),
+    h("button", { class: "button" }, say("Open the challenge")),
+  );
+}
+
+/** @param {string} day */
+const dateOf = (day) => new Date(day).toLocaleDateString(locale(), { dateStyle: "long", timeZone: "UTC" });
+
+/** @param {ListedStanding} standing */
+const terms = ({ game, length, opponents }) =>
+  [game, length, say("Against: {names}", { names: listed(opponents) })].join(" · ");
+
+/** @param {ListedStanding} standing */
+function titleOf({ day, friends }) {
+  if (day) return `${say("Deal of the day")} · ${dateOf(day)}`;
+  return friends.length > 0 ? listed(friends) : say("No reply yet");
+}
+
+/** @param {ListedStanding} standing */
+function about(standing) {
+  const { day, friends, played } = standing;
+  return [!played && say("Not played yet"), day ? listed(friends) : terms(standing)]
+    .filter(Boolean)
+    .join(" · ");
+}

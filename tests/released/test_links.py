@@ -1,0 +1,29 @@
+"""Links that people have sent, and the deals of the days, never change."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from imperiale import dumps, loads
+from imperiale.api.duplicate import code
+from imperiale.table.duplicate import first_dealer, shuffled
+from tests.device.driver import Tab
+
+PINNED = json.loads(Path(__file__).with_name("duplicate.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("pinned", PINNED["shuffles"], ids=lambda each: each["seed"])
+def test_a_seed_gives_the_same_pack(pinned):
+    seed, players = pinned["seed"], pinned["players"]
+    assert " ".join(map(str, shuffled(seed, pinned["deal"], players))) == pinned["pack"]
+    assert first_dealer(seed, players) == pinned["first_dealer"]
+
+
+@pytest.mark.parametrize("pinned", PINNED["links"], ids=lambda each: each["code"][-6:])
+def test_a_link_holds_the_same_match(pinned):
+    attempt = code.read(pinned["code"])
+    assert attempt.player[1:] == (pinned["name"], pinned["helped"], pinned["replay"])
+    assert dumps(attempt.match) == dumps(loads(pinned["record"]))
+    assert code.write(attempt) == pinned["code"]
+    assert Tab().ask("POST", "/challenges", {"code": pinned["code"]})["board"] == pinned["board"]
