@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from imperiale import Format, Layout, Rules, dumps, loads
+from imperiale import Format, Layout, Rules, dumps, loads, loads_view
 from imperiale.api.answers.listing import match_json
 from imperiale.api.answers.state import Reporter
 from imperiale.api.rows import Listed, digest_of
@@ -85,3 +85,12 @@ def test_there_is_no_help_against_it_and_the_next_deal_does_not_wait_for_it():
         table = played(table, 1)
     assert not (table.due or state(table, "program")["can"]["next"])
     assert steps.apply(table, steps.Ready(0)).due
+
+
+def test_it_alone_is_given_its_view_as_text_and_on_its_turn_alone():
+    table = with_guest()
+    while table.phase == "playing":
+        text = state(table, "program")["view_text"]
+        assert (text and loads_view(text)) == (table.match.view(1) if table.match.turn == 1 else None)
+        assert "view_text" not in state(table) | state(table, None)
+        table = played(table, 1)

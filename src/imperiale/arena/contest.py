@@ -18,9 +18,9 @@ RELEASE = version("imperiale")
 class BotError(ImperialError):
     """A bot raised, or did not play a legal card. `record` ends where it was to play."""
 
-    def __init__(self, fault: BotFault, match: Match) -> None:
+    def __init__(self, fault: BotFault, record: str) -> None:
         super().__init__(fault.template, **fault.details)
-        self.record = dumps(match)
+        self.record = record
 
 
 @dataclass(frozen=True)
@@ -103,5 +103,5 @@ def _ask(bot: Bot, name: str, match: Match, seat: int) -> tuple[Card, float]:
     try:
         card = ask(bot, name, view)
     except BotFault as fault:
-        raise BotError(fault, match) from fault
+        raise BotError(fault, dumps(match)) from fault
     return card, time.process_time() - started

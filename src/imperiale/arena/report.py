@@ -3,6 +3,7 @@
 from babel.numbers import format_decimal, format_percent
 
 from ..words import Words, gettext_noop
+from .contest import BotError
 from .result import Result
 from .statistics import MARGIN
 
@@ -49,6 +50,11 @@ def in_words(words: Words, result: Result, interrupted: bool) -> str:
 def rate_in_words(words: Words, result: Result) -> str:
     rate, low, high = (_percent(words, part) for part in (result.win_rate or 0, *result.interval))
     return words.say("{rate} (95% interval: {low} to {high})", rate=rate, low=low, high=high)
+
+
+def fault_in_words(words: Words, error: BotError) -> str:
+    told = words.say("This record ends where it was to play:")
+    return f"{words.error(error)}\n{told}\n\n{error.record}".rstrip()
 
 
 def times_in_words(words: Words, result: Result) -> str:

@@ -20,6 +20,7 @@ COMMANDS = {
     "hint": "Give a bot's card for the player to move, and why.",
     "review": "Grade each choice in a record.",
     "arena": "Play bots against each other.",
+    "join": "Seat a bot at a table, by its invitation.",
     "serve": "Run the server.",
     "site": "Write the app for phones, as static files.",
     "backup": "Copy the server's SQLite database while it runs.",

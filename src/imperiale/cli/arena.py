@@ -12,7 +12,7 @@ from click.core import ParameterSource
 from ..arena import Contest, Result
 from ..arena.cluster import cluster_workers
 from ..arena.contest import BotError
-from ..arena.report import in_words, rate_in_words, summary, times_in_words
+from ..arena.report import fault_in_words, in_words, rate_in_words, summary, times_in_words
 from ..arena.running import OtherRelease, groups_for, run
 from ..arena.saving import Journal
 from ..arena.workers import local_workers
@@ -95,8 +95,7 @@ def arena(
     try:
         result, interrupted = _follow(words, results, Result.empty(contest, stop_early), matches)
     except BotError as error:
-        told = words.say("This record ends where it was to play:")
-        raise BadInput(f"{words.error(error)}\n{told}\n\n{error.record}".rstrip()) from error
+        raise BadInput(fault_in_words(words, error)) from error
     print(json.dumps(summary(result, interrupted)) if as_json else in_words(words, result, interrupted))
     if result.matches:
         _tell(times_in_words(words, result))

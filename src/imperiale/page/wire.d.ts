@@ -756,6 +756,7 @@ export interface State {
   can: Offers;
   table?: TableInfo;
   view?: View;
+  view_text?: string | null;
   deal?: OpenDeal | null;
   result?: TableResult | null;
   missed?: Missed;

@@ -1,6 +1,8 @@
 """The state messages for one reader at one table. Of a deal in play they use his view and nothing else."""
 
 from ...game import Match
+from ...game.heading import GUEST_BOT
+from ...record import dumps_view
 from ...record.stand_ins import count_by_seat
 from ...table import claims, steps
 from ...table.due import TROUBLES
@@ -85,6 +87,8 @@ class Reporter:
         view = match.view(self.narrator.you)
         message["events"] = events_json(view, self.narrator, first_event)
         message["view"] = view_json(view, self.narrator)
+        if view.seat is not None and match.heading.bots[view.seat] == GUEST_BOT:
+            message["view_text"] = dumps_view(view) if view.turn == view.seat else None
 
     def _add_ending(self, message: StateJson, table: Table) -> None:
         match = table.match

@@ -145,6 +145,8 @@ class StateJson(TypedDict):
     can: OffersJson
     table: NotRequired[TableInfoJson]
     view: NotRequired[ViewJson]
+    #: For a guest bot: on its turn, its view as a record from one hand.
+    view_text: NotRequired[str | None]
     deal: NotRequired[OpenDealJson | None]
     result: NotRequired[TableResultJson | None]
     missed: NotRequired[MissedJson]
