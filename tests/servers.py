@@ -32,7 +32,8 @@ class Server:
         self.port = 0
         self.process = None
         self.command = [sys.executable, *python, "--no-browser" if local else "serve", *map(str, options)]
-        self._env = {"IMPERIALE_HOME": str(home), "LANGUAGE": "en"} | (env or {})
+        own = {"IMPERIALE_HOME": str(home), "LANGUAGE": "en", "IMPERIALE_REVIEW_SHARE": "0"}
+        self._env = own | (env or {})
         self._log = self.home / f"server-{id(self)}.log"
         self._log.write_bytes(b"")
 

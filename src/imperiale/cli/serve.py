@@ -97,6 +97,13 @@ def _networks(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
     metavar="N",
 )
 @setting(
+    "review-share",
+    "The most of one core that goes to reviewing finished matches unasked.",
+    default=Options.review_share,
+    type=click.FloatRange(0, 1),
+    metavar="X",
+)
+@setting(
     "heartbeat",
     "Seconds between a socket's pings.",
     default=Options.heartbeat,
@@ -119,6 +126,7 @@ def serve(
     proxy: tuple[str, ...],
     max_tables: int,
     bot_threads: int | None,
+    review_share: float,
     heartbeat: float,
     site: Path | None,
 ) -> None:
@@ -132,6 +140,7 @@ def serve(
         proxies=proxy,
         max_tables=max_tables,
         bot_threads=bot_threads or max(1, cores() - 1),
+        review_share=review_share,
         heartbeat=heartbeat,
         site=site,
     )

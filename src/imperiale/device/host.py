@@ -23,6 +23,7 @@ from ..game.errors import gettext_noop
 from ..table.table import Presence, Table
 from ..words import Words
 from . import backup
+from .backlog import Backlog
 from .kept import Kept
 from .reviews import Reviews
 from .sockets import Socket
@@ -58,12 +59,14 @@ class Device:
         self.base_url, self._release = base_url, release
         self.store = DeviceStore(Kept(durable))
         self._turns, self._reviews = Turns(self.store, clock), Reviews(self.store)
+        self._backlog = Backlog(self.store, clock)
         self._sockets: dict[int, Socket] = {}
         #: A socket's number, with a message for it or the code that closes it.
         self._outgoing: list[tuple[int, MessageJson | int]] = []
         self._words = Words("en")
 
     def request(self, method: str, url: str, body: bytes = b"") -> Response:
+        self._backlog.disturb()
         self._words = words_for(url)
         if url.partition("?")[0] == "/backup":
             return self._backup(method, body)
@@ -82,15 +85,22 @@ class Device:
             self._turn_away(socket, error)
 
     def receive(self, socket: int, data: bytes) -> None:
+        self._backlog.disturb()
         if socket in self._sockets:
             self._sockets[socket].receive(data)
 
     def close(self, socket: int) -> None:
+        self._backlog.disturb()
         self._sockets.pop(socket, None)
+
+    def allow_reviews(self, matches: int) -> None:
+        """So many finished matches may be reviewed unasked from now on."""
+        self._backlog.allowance = matches
+        self._backlog.disturb()
 
     def wait(self) -> float | None:
         """The seconds until `work` has something to do, if it will without a person."""
-        return min(map(self._turns.wait, self._due()), default=0 if self._reviews else None)
+        return min(map(self._turns.wait, self._due()), default=0 if self._reviews else self._idle_in())
 
     def work(self) -> None:
         """One short piece of it. Reviews wait while a table does."""
@@ -98,6 +108,8 @@ class Device:
             self._turns.take(min(due, key=self._turns.wait))
         elif self._reviews:
             self._reviews.advance()
+        elif self._idle_in() == 0:
+            self._backlog.advance()
 
     def start(self, url: str) -> None:
         self._words = words_for(url)
@@ -116,6 +128,7 @@ class Device:
             socket.give_up()
         if not trouble:
             return None
+        self._backlog.allowance = 0
         error = StoreError(_TROUBLES[trouble], trouble)
         for socket in self._sockets.values():
             socket.talk.failed(error)
@@ -161,6 +174,11 @@ class Device:
         kept.write("answers/release", self._release)
         for path in FIRST_SCREEN:
             kept.write(f"answers/{path}", json.loads(respond(caller, "GET", f"/{path}").body))
+
+    def _idle_in(self) -> float | None:
+        """A step of a review would hold up a card, so none is begun unasked while a match is on show."""
+        in_play = any(not socket.table.match.over for socket in self._sockets.values())
+        return None if in_play else self._backlog.wait()
 
     def _due(self) -> list[Table]:
         return [socket.table for socket in self._sockets.values() if socket.table.due]

@@ -31,6 +31,8 @@ class Worker:
                 device.close(socket)
             case {"type": "start", "url": url}:
                 device.start(url)
+            case {"type": "allow", "matches": matches}:
+                device.allow_reviews(matches)
             case {"type": "work"}:
                 device.work()
         return json.dumps(list(device.changes().items()))

@@ -19,6 +19,7 @@ from .guard import Guard
 from .http import answer, answer_failure
 from .options import Options
 from .pages import page_routes
+from .review_backlog import ReviewBacklog
 from .review_queue import ReviewQueue
 from .rooms.registry import RoomRegistry
 from .rooms.running import running
@@ -39,6 +40,7 @@ def create_app(options: Options) -> Starlette:
         warm_up_in_background()
         with closing(registry.database), closing(registry.bots):
             async with running(registry):
+                registry.spawn(ReviewBacklog(registry, services.reviews, options.review_share).run())
                 yield
                 # A request's thread may be waiting for the loop, which must outlast it.
                 await asyncio.to_thread(services.threads.shutdown, cancel_futures=True)

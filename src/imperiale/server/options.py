@@ -23,6 +23,8 @@ class Options:
     proxies: tuple[str, ...] = ()
     max_tables: int = 5000
     bot_threads: int = 2
+    #: The most of the time for which finished matches are reviewed unasked.
+    review_share: float = 0.1
     #: Seconds between a socket's pings.
     heartbeat: float = 20.0
     #: The folder of the app to give visitors, in place of the plain page.

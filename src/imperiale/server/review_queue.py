@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 from concurrent.futures import BrokenExecutor
 
 from ..game import Deal, ImperialError
-from ..table.refusal import RefusalError
+from ..table.refusal import RefusalError, no_such_table
 from .limits import REVIEW_BYTES, REVIEWS_AT_ONCE, REVIEWS_PER_VISITOR
 from .review_worker import ReviewWorker
 from .rooms.registry import RoomRegistry
@@ -23,14 +23,19 @@ class ReviewQueue:
         self._deals: dict[str, Deal] = {}
         self._failures: dict[str, Exception] = {}
         self._turn = asyncio.Lock()
-        self._turn_of: str | None = None
+        self._turn_of: tuple[str, int] | None = None
         self._worker: ReviewWorker | None = None
 
     def is_at_work(self, table_id: str) -> bool:
         return table_id in self._deals
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._deals and not self._turn.locked()
+
     async def share_graded(self, table_id: str, stored: Container[int]) -> float:
-        if self._turn_of != table_id or not self._worker or (deal := self._deals[table_id]).number in stored:
+        deal = self._deals.get(table_id)
+        if not deal or deal.number in stored or self._turn_of != (table_id, deal.number) or not self._worker:
             return 0
         # Hindsight comes after the last card, and counts as one more.
         return self._worker.graded.value / (len(deal.plays) + 1)
@@ -47,6 +52,15 @@ class ReviewQueue:
         visitor.reviews += 1
         self._registry.spawn(self._work(table_id, deals, visitor))
 
+    async def review_unasked(self, table_id: str, deal: Deal) -> None:
+        """The worker stays for the next deal, until `rest`."""
+        if not await self._review(table_id, deal):
+            raise no_such_table()
+
+    def rest(self) -> None:
+        if self.is_idle:
+            self._dismiss_worker()
+
     async def _work(self, table_id: str, deals: Sequence[Deal], visitor: Visitor) -> None:
         try:
             for deal in deals:
@@ -61,14 +75,13 @@ class ReviewQueue:
         finally:
             del self._deals[table_id]
             visitor.reviews -= 1
-            if not self._deals:
-                self._dismiss_worker()
+            self.rest()
 
     async def _review(self, table_id: str, deal: Deal) -> bool:
         """False if the table has been deleted meanwhile."""
         async with self._turn:
             try:
-                self._worker, self._turn_of = self._worker or ReviewWorker(), table_id
+                self._worker, self._turn_of = self._worker or ReviewWorker(), (table_id, deal.number)
                 return await self._registry.database.write(
                     save_review, table_id, await self._worker.review(deal)
                 )

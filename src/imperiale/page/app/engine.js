@@ -2,6 +2,7 @@
 
 import { notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
+import { allowance, watchAllowance } from "./battery.js";
 import { download } from "./download.js";
 import { BASE, RELEASE } from "./release.js";
 
@@ -39,6 +40,10 @@ class Engine {
     this.#worker.postMessage(call);
   }
 
+  async allowReviews() {
+    if (this.ready) this.send({ type: "allow", matches: await allowance() });
+  }
+
   #count() {
     if (this.#silence && !document.hidden && ++this.#silence > STUCK_SECONDS) this.#die("it does not answer");
   }
@@ -47,8 +52,10 @@ class Engine {
   #hear(news) {
     if (news.type === "alive") return navigator.locks?.request(this.#lock, () => this.#die("it has gone"));
     this.#silence = 0;
-    if (news.type === "ready") this.ready = true;
-    else if (news.type === "crashed") this.#die(news.cause);
+    if (news.type === "ready") {
+      this.ready = true;
+      this.allowReviews();
+    } else if (news.type === "crashed") this.#die(news.cause);
     else if ("id" in news) this.listeners.get(news.id)?.(news);
   }
 
@@ -67,6 +74,7 @@ class Engine {
 /** @type {Engine | null} */
 let engine = new Engine();
 let calls = 0;
+watchAllowance(() => engine?.allowReviews());
 
 export const isReady = () => engine?.ready ?? false;
 

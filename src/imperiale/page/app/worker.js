@@ -8,6 +8,7 @@ import { startPython } from "./python.js";
  *   | { type: "open", id: number, table: string, url: string }
  *   | { type: "message", id: number, body: Blob }
  *   | { type: "close", id: number }
+ *   | { type: "allow", id?: undefined, matches: number }
  *   | { type: "start" | "refresh" | "work", id?: undefined, url?: string }} Call
  * @typedef {{ type: "alive" | "ready" }
  *   | { type: "crashed", cause: string }

@@ -2,7 +2,7 @@
 
 import { cardRow } from "../cards/card.js";
 import { icon, page } from "../shell/controls.js";
-import { assign, h, loadStyles, spoken } from "../shell/dom.js";
+import { assign, h, spoken } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { isSolved, levelName, loadCollection, nextOf, themeName } from "./collection.js";
 import { solving } from "./solving.js";
@@ -11,8 +11,6 @@ import { solving } from "./solving.js";
 
 /** @type {Record<string, string[]>} */
 const PICTURES = { catch: ["KH", "JH"], tombee: ["JH", "AH"], wipe: ["QS", "7S"], race: ["QD", "KD"] };
-
-await loadStyles(new URL("puzzles.css", import.meta.url));
 
 /** @param {import("../shell/router.js").Visit} visit */
 export async function screen({ args: [id], signal }) {

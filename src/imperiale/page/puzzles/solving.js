@@ -1,9 +1,8 @@
 /** One puzzle on the table. The server defends, and says whether the goal is still in reach. */
 
 import { cardName } from "../cards/names.js";
-import { openSettings } from "../screens/settings.js";
-import { icon, tool } from "../shell/controls.js";
-import { assign, fill, focusOn, h } from "../shell/dom.js";
+import { tool } from "../shell/controls.js";
+import { assign, focusOn } from "../shell/dom.js";
 import { api, withQuery } from "../shell/host.js";
 import { announce } from "../shell/notices.js";
 import { go, setTitle } from "../shell/router.js";
@@ -11,6 +10,7 @@ import { say } from "../shell/words.js";
 import { perform } from "../table/perform.js";
 import { Table } from "../table/table.js";
 import { turnText } from "../table/wording.js";
+import { puzzleBar } from "./bar.js";
 import { levelName, markSolved, nextOf, themeName } from "./collection.js";
 import { markShown, wasShown } from "./shown.js";
 
@@ -64,18 +64,11 @@ class Solving {
           ? go(`puzzles/${nextOf(themed, puzzle).id}`)
           : this.#rewind(this.#turns.filter(({ status }) => status === "open").length),
     });
-    this.table.element.classList.add("puzzle");
-    fill(
-      this.table.bar,
-      h("a", { class: "tool", href: "#/puzzles", "aria-label": say("Puzzles") }, icon("back")),
-      h(
-        "h1",
-        { tabindex: -1 },
-        h("span", {}, title),
-        h("small", {}, `${levelName(puzzle.level)} · ${themeName(collection, puzzle)}`),
-      ),
-      [this.#hint, this.#undo, tool("settings", say("Settings"), openSettings)],
-    );
+    const about = `${levelName(puzzle.level)} · ${themeName(collection, puzzle)}`;
+    puzzleBar(this.table, { href: "#/puzzles", name: say("Puzzles") }, title, about, [
+      this.#hint,
+      this.#undo,
+    ]);
     this.#show();
     announce(start.goal);
   }

@@ -48,7 +48,7 @@ export class Caption {
   }
 
   /** @param {Line} line */
-  #line({ headline, detail, action }) {
+  #line({ headline, detail, action, reason }) {
     const head = h("p", { class: "headline" }, headline);
     if (!action) return h("div", {}, head, detail && h("p", { class: "detail" }, detail));
     const press = button([action.icon && icon(action.icon), action.label], () => this.#listener.act(action), {
@@ -56,6 +56,7 @@ export class Caption {
       "data-key": action.name,
       "data-action": action.name,
     });
-    return h("div", { class: "with-action" }, head, press);
+    const row = h("div", { class: "with-action" }, head, press);
+    return reason ? h("div", { class: "with-reason" }, h("p", { class: "remark" }, reason), row) : row;
   }
 }

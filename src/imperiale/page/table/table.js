@@ -50,6 +50,7 @@ export class Table {
   element = h("div", { class: "table-frame" }, this.#felt);
   #endPause = () => {};
   #goal;
+  #listPlayed;
   #store;
   #onAction;
 
@@ -57,14 +58,23 @@ export class Table {
    * @param {object} options
    * @param {AbortSignal} options.signal Aborted when the table is no longer wanted.
    * @param {string} [options.goal] A puzzle's goal, which stands first above the hand.
+   * @param {boolean} [options.listPlayed] The cards played are listed, whatever his setting.
    * @param {(card: string) => void} [options.onPlay] The hand is then deaf until a view is shown.
    * @param {(action: Action) => unknown} [options.onAction] The caption's button is pressed.
    * @param {Pick<Store<TableState, TableEvent>, "state" | "dispatch" | "watch">} [options.store]
    *   For a screen whose state holds more than the table's.
    */
-  constructor({ signal, goal, onPlay, onAction, store = new Store(EMPTY_TABLE, advance) }) {
+  constructor({
+    signal,
+    goal,
+    listPlayed = false,
+    onPlay,
+    onAction,
+    store = new Store(EMPTY_TABLE, advance),
+  }) {
     this.signal = signal;
     this.#goal = goal;
+    this.#listPlayed = listPlayed;
     this.#store = store;
     this.#onAction = onAction;
     store.watch((state, before) => {
@@ -174,8 +184,8 @@ export class Table {
   }
 
   #drawPlayed() {
-    const cards = (settings.listPlayed && this.state.view?.played) || [];
-    this.#played.hidden = !settings.listPlayed;
+    this.#played.hidden = !(this.#listPlayed || settings.listPlayed);
+    const cards = (!this.#played.hidden && this.state.view?.played) || [];
     redraw(this.#played, cards, () => cards.length > 0 && [say("Played:"), ...suitChips(cards)]);
   }
 
