@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from imperiale import dumps
+from imperiale import dumps, loads_view
 from imperiale.record.decoding import LARGEST
 from tests.browser.positions import must_follow_spades
 from tests.browser.visitor import CONFIRM, PHONE
@@ -28,6 +28,10 @@ def test_a_record_is_opened_listed_downloaded_and_deleted(visit):
     record = download.value.path().read_text(encoding="utf-8")
     assert "Rules: talon" in record
     assert "Hand 2" not in record
+    ann.sees("leaves out the deal in play")
+    with ann.page.expect_download() as download:
+        ann.press("Download my view of this deal")
+    assert loads_view(download.value.path().read_bytes()) == must_follow_spades().view(0)
 
     ann.press("Delete")
     ann.press(CONFIRM)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from imperiale import loads
+from imperiale import loads, loads_view
 from imperiale.server.addresses import lan_addresses
 from imperiale.shelf import Shelf
 from tests.servers import Person, Server, wait_until
@@ -44,6 +44,7 @@ def test_the_terminals_matches_are_listed_opened_and_deleted(home):
         assert set(listed) == {"over", "playing"}
         assert loads(ann.get(f"/shelf/{listed['over']}/record").content) == finished
         assert "Hand" not in ann.get(f"/shelf/{listed['playing']}/record").text
+        assert loads_view(ann.get(f"/shelf/{listed['playing']}/record?of=hand").text) == position().view(0)
         table = ann.post(f"/shelf/{listed['over']}/open").json()["id"]
         assert ann.connect(table)["result"]["winners"] == list(finished.winners)
         assert [match["id"] for match in ann.get("/matches").json()["matches"]] == [table, listed["playing"]]

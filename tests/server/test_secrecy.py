@@ -21,7 +21,7 @@ from imperiale.words import Words
 from tests.servers import level, play_until
 from tests.support import cards, random_match
 
-ROUTES = "", "/sheet", "/record", "/deals/1", "/deals/0", "/deals/-1"
+ROUTES = "", "/sheet", "/record", "/record?of=hand", "/deals/1", "/deals/0", "/deals/-1"
 
 
 def cards_in(text):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from ..game import IllegalCard, ImperialError
 from ..game.errors import gettext_noop, quoted
-from ..record import RecordError
+from ..record.errors import OneHandError, RecordError
 from ..table.refusal import Code, RefusalError
 from ..words import Words
 from .store import StoreError
@@ -15,7 +15,7 @@ from .wire.table import FaultJson
 logger = logging.getLogger(__name__)
 
 _STATUSES = {
-    400: ("malformed", "name", "rules", "record"),
+    400: ("malformed", "name", "rules", "record", "one_hand"),
     401: ("no_cookie",),
     403: ("origin", "host", "not_seated"),
     404: ("not_found",),
@@ -42,6 +42,8 @@ def fault_json(error: ImperialError, words: Words) -> FaultJson:
     match error:
         case RefusalError():
             return {"code": error.code, "text": text}
+        case OneHandError():
+            return {"code": "one_hand", "line": error.line, "text": text}
         case RecordError():
             return {"code": "record", "line": error.line, "text": text}
         case IllegalCard():

@@ -169,7 +169,7 @@ export interface Duplicate {
 }
 
 export interface ErrorMessage {
-  code: "malformed" | "name" | "rules" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
+  code: "malformed" | "name" | "rules" | "one_hand" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
   text: string;
   line?: number | null;
   type: "error";
@@ -181,7 +181,7 @@ export interface Failure {
 }
 
 export interface Fault {
-  code: "malformed" | "name" | "rules" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
+  code: "malformed" | "name" | "rules" | "one_hand" | "no_cookie" | "origin" | "host" | "not_seated" | "not_found" | "stale" | "illegal" | "not_now" | "seats_taken" | "too_big" | "too_fast" | "too_many" | "store" | "record";
   text: string;
   line?: number | null;
 }

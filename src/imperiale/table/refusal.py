@@ -9,6 +9,7 @@ Code = Literal[
     "malformed",
     "name",
     "rules",
+    "one_hand",
     "no_cookie",
     "origin",
     "host",

@@ -11,6 +11,7 @@ from ...record.stand_ins import plays_of, with_stand_ins
 from ...table import seating
 from ...table.table import Table
 from ..answers import TEXT, File
+from ..answers.hand_record import Extent, hand_file
 from ..answers.listing import decided_by, match_json
 from ..caller import Caller
 from ..errors import DamagedTableError
@@ -47,7 +48,9 @@ def up_to_date(caller: Caller, listed: Listed) -> Listed:
     return listed
 
 
-def download(table: Table) -> File:
+def download(caller: Caller, table: Table, of: Extent = "match") -> File:
+    if of == "hand":
+        return hand_file(table, caller.visitor, f"imperiale-{table.id}")
     return File(_record_of(table).encode(), TEXT, f"imperiale-{table.id}.imp")
 
 

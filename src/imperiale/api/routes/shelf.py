@@ -9,6 +9,7 @@ from ...record import RecordError, dumps
 from ...table import seating
 from ...table.refusal import RefusalError
 from ..answers import TEXT, File
+from ..answers.hand_record import Extent, hand_file
 from ..caller import Caller, Saved
 from ..errors import not_found
 from ..rows import Listed, digest_of
@@ -19,8 +20,10 @@ from .tables import as_stored, open_table
 _REMEMBERED = 2000
 
 
-def download(caller: Caller, name: str) -> File:
+def download(caller: Caller, name: str, of: Extent = "match") -> File:
     with _file(caller, name) as saved:
+        if of == "hand":
+            return hand_file(seating.opened(saved.read(), caller.person), caller.person, saved.title)
         return File(dumps(replace(saved.read(), current=None)).encode(), TEXT, f"{saved.title}.imp")
 
 

@@ -55,22 +55,30 @@ def rewound(match: Match, deal: Deal, cards: int) -> Match:
 
 
 def grade_deal(
-    deal: Deal, seed: int = 0, threads: int | None = None, on_card: Callable[[], object] = lambda: None
+    deal: Deal,
+    seed: int = 0,
+    threads: int | None = None,
+    on_card: Callable[[], object] = lambda: None,
+    only: int | None = None,
 ) -> DealReview:
-    """The grades alone, each from its player's view."""
+    """The grades alone, each from its player's view: those of all seats, or of `only` one."""
     moves = []
-    for move in graded_cards(deal, seed, threads):
+    for move in graded_cards(deal, seed, threads, only=only):
         moves += [move] if move else []
         on_card()
     return DealReview(deal.number, tuple(moves))
 
 
 def graded_cards(
-    deal: Deal, seed: int = 0, threads: int | None = None, seconds: float | None = None
+    deal: Deal,
+    seed: int = 0,
+    threads: int | None = None,
+    seconds: float | None = None,
+    only: int | None = None,
 ) -> Iterator[Move | None]:
     """For each card in turn, its move, if it was not forced. `seconds` limits the samples of one grade."""
     for step, (match, card) in enumerate(zip(positions(deal), deal.plays, strict=False), 1):
-        if len(match.legal_cards) > 1 and (seat := match.turn) is not None:
+        if len(match.legal_cards) > 1 and (seat := match.turn) is not None and only in (None, seat):
             view = match.view(seat)
             yield Move(step, sum(view.tricks) + 1, seat, grade(view, card, seed, threads, seconds))
         else:

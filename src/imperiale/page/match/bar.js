@@ -73,6 +73,26 @@ async function openSheet({ table, view }) {
   ]);
 }
 
+/** @param {WholeState["table"]} table */
+function downloads({ id, phase, you }) {
+  /** @type {(name: string, query: string, holds?: string) => Element} */
+  const file = (name, query, holds) =>
+    assign(
+      rowLink("download", name, () => download(`tables/${id}/record${query}`), holds),
+      { "aria-label": name, "aria-description": holds },
+    );
+  if (phase !== "playing") return file(say("Download the record"), "");
+  return [
+    file(say("Download the record"), "", say("Finished deals, with every hand. Not the deal in play.")),
+    you !== null &&
+      file(
+        say("Download my view of this deal"),
+        "?of=hand",
+        say("Your hand and the play so far, to analyse."),
+      ),
+  ];
+}
+
 /**
  * @param {WholeState} state
  * @param {Send} send
@@ -96,7 +116,7 @@ function openMenu({ table, can }, send) {
       item("book", say("Rules"), () => openRules(table)),
       item("settings", say("Settings"), openSettings),
       item("eye", say("Invite a watcher"), () => openDialog(say("Invite a watcher"), linkBox(table))),
-      rowLink("download", say("Download the record"), () => download(`tables/${table.id}/record`)),
+      downloads(table),
       can.hold.map((seat) =>
         item("bot", say("Let a bot play for {name}", { name: table.seats[seat].name }), () =>
           send("hold", { seat }),

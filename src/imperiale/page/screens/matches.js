@@ -2,7 +2,7 @@
 
 import { button, icon, page, pressable, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
-import { focusOn, h } from "../shell/dom.js";
+import { fill, focusOn, h } from "../shell/dom.js";
 import { api, app, download, withQuery } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { listed, locale, say } from "../shell/words.js";
@@ -132,6 +132,16 @@ function matchRow(match) {
     focusOn(document.querySelector("h1"));
   };
   const review = async () => go(`review/${await tableOf(match)}`);
+  const leftOut = h("div", { class: "left-out stack tight", role: "status" });
+  const save = async () => {
+    await download(`${routeOf(match)}/record`);
+    if (match.phase !== "playing") return;
+    fill(
+      leftOut,
+      h("p", { class: "muted" }, say("That file leaves out the deal in play, as its cards are hidden.")),
+      button(say("Download my view of this deal"), () => download(`${routeOf(match)}/record?of=hand`)),
+    );
+  };
   const row = h(
     "li",
     {},
@@ -141,9 +151,10 @@ function matchRow(match) {
       { class: "match-tools" },
       h("span", { class: "muted" }, about.filter(Boolean).join(" · ")),
       match.deals > 0 && tool("chart", say("Review"), review),
-      tool("download", say("Download the record"), () => download(`${routeOf(match)}/record`)),
+      tool("download", say("Download the record"), save),
       tool("delete", say("Delete"), remove),
     ),
+    leftOut,
   );
   return row;
 }
