@@ -65,8 +65,9 @@ def stage_table(visitor: Visitor) -> None:
 def stage_review(visitor: Visitor) -> None:
     page = visitor.go(f"review/{visitor.person.open_record(REVIEW_RECORD)}?open=1").page
     page.locator(".deal-strip button:last-child b", has_text="%").wait_for(timeout=600_000)
-    visitor.press(page.locator(".review-summary .row-link").first)
-    visitor.press(page.locator(".verdict summary").first)
+    visitor.press(page.locator(".costliest .row-link").first)
+    page.locator(".verdict").get_by_text("was better").wait_for()
+    page.evaluate("scrollTo(0, 0)")
     visitor.settle()
 
 

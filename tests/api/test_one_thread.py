@@ -164,7 +164,10 @@ def test_a_released_review_is_read_and_written_as_it_was(release):
     assert found
     for summaries, review in (map(json.loads, row) for row in found):
         assert as_stored(stored.to_json(stored.summaries_from_json(summaries))) == summaries
-        assert as_stored(stored.to_json(stored.review_from_json(review))) == review
+        written = as_stored(stored.to_json(stored.review_from_json(review)))
+        for *_, (*_, explanation), _ in written[1]:
+            assert explanation is None or explanation.pop() is None, "`equal_in` came later"
+        assert written == review
 
 
 def test_the_manual_names_every_route():

@@ -110,7 +110,7 @@ def test_every_reason_names_its_card_in_every_language(lang):
 
 def test_only_a_certainty_is_called_one():
     assert [percent(Words(), chance) for chance in (0, 1e-9, 0.5, 1 - 1e-9, 1)] == [
-        *("0.0%", "0.1%", "50.0%", "99.9%", "100.0%")
+        *("0%", "<1%", "50%", ">99%", "100%")
     ]
 
 
@@ -127,7 +127,7 @@ def test_the_command_gives_the_reason_and_every_cards_chance():
     vector = vectors("endings.jsonl")[0]
     reason, heading, best, *rest = imperiale("hint", "-", input=vector["record"]).stdout.splitlines()
     assert "wins the match by force" in reason and "chance of winning" in heading
-    assert best.split() == ["100.0%", "K♥", "Q♥", "K♦"]
+    assert best.split() == ["100%", "K♥", "Q♥", "K♦"]
     assert sum(len(line.split()) - 1 for line in rest) == 7
 
 

@@ -31,6 +31,13 @@ def is_sound(visitor):
     )
 
 
+def opens_on_the_verdict(page):
+    parts = page.locator("[data-finding], [data-finding] + p, .costliest .row-link").all()
+    assert len(parts) > 2
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 def test_a_mistake_is_explained_and_tried_again_by_keyboard(visit):
     match = careless("deals 2", seed=2)
     ann = open_review(visit(theme="dark"), match)
@@ -45,7 +52,7 @@ def test_a_mistake_is_explained_and_tried_again_by_keyboard(visit):
     ann.sees("Deal 2 of 2")
     assert set(ann.hand()) == set(map(str, second.layout.hands[0]))
 
-    page.locator(".review-summary .row-link").first.press("Enter")
+    page.locator(".costliest .row-link").first.press("Enter")
     expect(page.locator(".verdict")).to_contain_text("was better")
     expect(page.locator("#announcements")).to_contain_text("was better")
     page.locator(".verdict summary").first.press("Enter")
@@ -80,7 +87,7 @@ def test_a_finished_deal_leads_to_its_review_and_that_to_the_loss_over_time(visi
     ann = visit(SMALL_PHONE)
     ann.sit_at(with_cards_left(opening(rules="classic", format="deals 2"), 1)).play_until(NEXT)
     ann.press("Review")
-    ann.sees("Gained by luck")
+    ann.sees("Luck was")
     ann.press("To the table")
     ann.page.locator(NEXT).wait_for()
 
@@ -91,16 +98,39 @@ def test_a_finished_deal_leads_to_its_review_and_that_to_the_loss_over_time(visi
     expect(ann.page.locator(".loss-bars a")).to_have_count(2)
     is_sound(ann)
     ann.press("Review")
-    ann.sees("Gained by luck")
+    ann.sees("Luck was")
 
 
 @pytest.mark.server  # Uncompiled, this review takes most of a minute.
 def test_three_players_get_estimates_on_a_small_phone_in_ukrainian(visit):
     ann = open_review(visit(SMALL_PHONE, language="uk"), played("three", "deals 1", *["random"] * 3))
+    opens_on_the_verdict(ann.page)
     ann.press(MISTAKE)
-    ann.sees("був кращим")
+    ann.sees(re.compile("був хід|був кращим"))
     ann.sees("усі числа приблизні")
     is_sound(ann)
+
+
+@pytest.mark.server
+def test_a_watcher_finds_the_verdict_on_the_first_screen_and_a_mistake_one_tap_away(visit):
+    table = visit().person.open_record(dumps(played("talon", "race 2", "random", "novice")))
+    ben = visit(SMALL_PHONE, language="fr").go(f"review/{table}")
+    page, mistakes = ben.page, ben.page.locator(".costliest .row-link")
+    expect(page.locator(".deal-strip b").last).to_contain_text("%")
+    expect(page.locator(".scope")).to_contain_text("gagne la partie")
+    expect(page.locator("[data-finding]")).to_contain_text("Joueur 1")
+    expect(mistakes).to_have_count(3)
+    opens_on_the_verdict(page)
+
+    ben.press(mistakes.filter(has_text=re.compile(r"levée (1\d|[5-9])", re.IGNORECASE)).first)
+    expect(page.locator("[data-card].pointed")).to_be_in_viewport()
+    ben.press(page.get_by_text("Les deux suites"))
+    for line in page.locator(".best-play > div").first, page.locator(".best-play > div").last:
+        expect(line.get_by_role("columnheader")).to_have_text(["Levée", "Joueur 1", "Joueur 2"])
+        expect(line).to_contain_text(re.compile(r"Fin.*Joueur\s1\s: \d"))
+    is_sound(ben)
+    page.get_by_role("radio", name="Joueur 2").check()
+    expect(page.locator("[data-finding]")).to_contain_text("Joueur 2")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import json
 import random
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 import numpy as np
 import pytest
@@ -25,6 +26,7 @@ from tests.sampling.test_sampler import lumpy_match
 from tests.solver.endings import chance_at_end
 from tests.support import imperiale, play, position, random_match, vectors
 
+OF_LINES = set(takewhile(lambda harm: harm is not Harm.GIVES_UP, Harm))
 SHOWINGS = {
     Harm.MISSES,
     Harm.MISSES_TOMBEE,
@@ -160,7 +162,7 @@ def test_every_kind_of_reason_is_a_fact_of_the_two_lines():
             for effect in effects(start, *ends):
                 assert is_true(effect, start.position.turn, start, *ends), (seed, effect)
                 harms.add(effect.harm)
-    assert harms >= set(Harm) - {Harm.MISSES_WHITE, Harm.ALLOWS_WHITE}
+    assert harms >= OF_LINES - {Harm.MISSES_WHITE, Harm.ALLOWS_WHITE}
 
 
 def test_a_mistakes_lines_begin_with_its_cards_and_bear_its_reason_out():
@@ -268,7 +270,7 @@ def test_the_command_explains_a_mistake_in_a_deal_that_the_record_leaves_unfinis
     text = " ".join(done.stdout.split())
     assert (done.returncode, "Trick 7 · Seat 1 · 9♣ · Blunder" in text) == (0, True)
     assert "misses a forced win" in text
-    assert "Hindsight" not in text and "luck" not in text
+    assert "Hindsight" not in text and "Luck" not in text
 
 
 def test_the_command_marks_three_players_figures_as_estimates():

@@ -34,13 +34,9 @@ def review(file: str, seed: int | None, as_json: bool) -> None:
         with printer.progress(deal) as advance:
             graded = without_stand_ins(grade_deal(deal, seed or 0, on_card=advance), stand_ins)
             reviews.append(graded if deal is match.current else with_hindsight(graded, deal))
-        if not as_json:
-            printer.deal(reviews[-1])
+    if not as_json:
+        printer.print(reviews)
+        return
     summaries = totals([summarise(each, players) for each in reviews], players)
-    if as_json:
-        moves = [move_json(words, each.number, move) for each in reviews for move in each.moves]
-        print(
-            json.dumps({"moves": moves, "seats": list(map(summary_json, summaries)), "estimate": players > 2})
-        )
-    else:
-        printer.summary(summaries)
+    moves = [move_json(words, each.number, move) for each in reviews for move in each.moves]
+    print(json.dumps({"moves": moves, "seats": list(map(summary_json, summaries)), "estimate": players > 2}))

@@ -15,6 +15,12 @@ export interface AnswerClaimCommand {
   agree: boolean;
 }
 
+export interface Assessment {
+  finding: "no_choice" | "faultless" | "small_mistakes" | "costly_mistakes" | "others_worse" | "level" | "outplayed" | "saved_by_luck" | "threw_it_away";
+  text: string;
+  luck: string;
+}
+
 export interface Attempt {
   goal: string;
   status: "open" | "slipped" | "solved" | "failed";
@@ -208,8 +214,27 @@ export interface Goal {
   card_points: boolean;
 }
 
+export interface GradedMove {
+  deal: number;
+  step: number;
+  trick: number;
+  card: string;
+  best: string;
+  loss: number;
+  seat: number;
+  verdict: "alike" | "best" | "close" | "slip" | "mistake" | "blunder";
+  name: string;
+  text: string;
+  cost: string | null;
+  chances: Record<string, number>;
+  guesses: number;
+  lines: string[][];
+  hindsight: Hindsight | null;
+  best_play: Line[];
+}
+
 export interface Grades {
-  moves: Move[];
+  moves: GradedMove[];
   standings: number[][];
   stand_ins: number[];
 }
@@ -281,6 +306,18 @@ export interface Lesson {
   events: GameEvent[];
   view: View;
   answers: Record<string, RightAnswer | WrongAnswer>;
+}
+
+export interface Line {
+  card: string;
+  tricks: LineTrick[];
+  ending: string[];
+}
+
+export interface LineTrick {
+  number: number;
+  cards: string[];
+  winner: number;
 }
 
 export interface Link {
@@ -395,6 +432,7 @@ export interface Move {
   verdict: "alike" | "best" | "close" | "slip" | "mistake" | "blunder";
   name: string;
   text: string;
+  cost: string | null;
   chances: Record<string, number>;
   guesses: number;
   lines: string[][];
@@ -484,6 +522,7 @@ export interface Overview {
   progress: number;
   estimate: boolean;
   note: string | null;
+  result: string | null;
   seats: ReviewedSeat[];
 }
 
@@ -640,6 +679,7 @@ export interface ReviewedSeat {
   name: string;
   bot: string | null;
   summary: Summary;
+  assessment: Assessment | null;
 }
 
 export interface RightAnswer {

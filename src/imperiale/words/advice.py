@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from babel.numbers import format_decimal
-
 from ..game import Card, Cards
 from ..game.errors import gettext_noop
 from ..game.imperials import Imperial
@@ -135,6 +133,7 @@ def advice_chances(words: Words, chances: Mapping[Card, float]) -> list[str]:
 
 
 def percent(words: Words, chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    rounded = chance if chance in (0, 1) else min(max(chance, 0.001), 0.999)
-    return words.say("{number}%", number=format_decimal(100 * rounded, "0.0", locale=words.lang))
+    """A whole number, as no chance is known more finely. Only a certainty is 0% or 100%."""
+    number = round(100 * chance)
+    figure = number if chance in (0, 1) else {0: "<1", 100: ">99"}.get(number, number)
+    return words.say("{number}%", number=figure)

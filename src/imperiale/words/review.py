@@ -1,4 +1,4 @@
-"""A review's verdicts and reasons, as data and in words. They name no player, and so suit any reader."""
+"""A review's verdicts and reasons, as data and in words. A reason names no player, so it suits any reader."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -7,8 +7,10 @@ from typing import NamedTuple
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from ..game import Card, Cards
+from ..game import Card, Cards, Deal
 from ..game.errors import gettext_noop
+from .advice import percent
+from .narrator import Narrator
 from .words import Words
 
 
@@ -43,6 +45,22 @@ class Harm(StrEnum):
     WORSE_SCORE = auto()
     FEWER_IMPERIALS = auto()
     ALLOWS_MORE_IMPERIALS = auto()
+    # These are read from the view, where no line was searched.
+    GIVES_UP = auto()
+    ENDS_HOPE = auto()
+    RISKS_HONOUR = auto()
+    SPENDS_TOP = auto()
+    CAN_BE_BEATEN = auto()
+    DUCKS = auto()
+    LOSES_HONOUR = auto()
+    TAKES = auto()
+    LEAVES_TURNUP = auto()
+    SPENDS_TRUMP = auto()
+    HOLDS_HONOUR = auto()
+    DRAWS_NO_TRUMP = auto()
+    SPENDS_HIGHER = auto()
+    LONGER_SUIT = auto()
+    SHORTER_SUIT = auto()
 
 
 class Effect(NamedTuple):
@@ -82,6 +100,21 @@ _HARMS = {
     Harm.ALLOWS_MORE_IMPERIALS: gettext_noop("lets an opponent make more imperials out of points"),
     Harm.NO_WIPE: gettext_noop("misses the chance to wipe {points}"),
     Harm.WORSE_SCORE: gettext_noop("leaves a worse score at the end of the deal"),
+    Harm.GIVES_UP: gettext_noop("gives up the imperial {cards}"),
+    Harm.ENDS_HOPE: gettext_noop("ends the hope of showing {cards}"),
+    Harm.RISKS_HONOUR: gettext_noop("puts an honour at risk"),
+    Harm.SPENDS_TOP: gettext_noop("spends the top card of its suit"),
+    Harm.CAN_BE_BEATEN: gettext_noop("can be beaten in its suit"),
+    Harm.DUCKS: gettext_noop("lets the trick go"),
+    Harm.LOSES_HONOUR: gettext_noop("gives away an honour"),
+    Harm.TAKES: gettext_noop("takes the trick and has to lead next"),
+    Harm.LEAVES_TURNUP: gettext_noop("takes the trick and so leaves the turn-up {cards} to the opponent"),
+    Harm.SPENDS_TRUMP: gettext_noop("spends a trump"),
+    Harm.HOLDS_HONOUR: gettext_noop("holds back the honour {cards}"),
+    Harm.DRAWS_NO_TRUMP: gettext_noop("draws no trump"),
+    Harm.SPENDS_HIGHER: gettext_noop("spends a higher card"),
+    Harm.LONGER_SUIT: gettext_noop("comes from a longer suit"),
+    Harm.SHORTER_SUIT: gettext_noop("comes from a shorter suit"),
 }
 
 
@@ -94,45 +127,99 @@ def praise(words: Words, verdict: Verdict) -> str:
     return words.say(_PRAISE[verdict])
 
 
-def opinion(words: Words, best: Card) -> str:
+def opinion(words: Words, card: Card, best: Card, contrasts: Sequence[Effect] = ()) -> str:
     """Of a mistake in the opening, where no line was searched."""
-    return words.say("By the bot’s judgement of such hands, {best} was better.", best=best)
+    judged = words.say("By the bot’s judgement of such hands, {best} was better.", best=best)
+    if not contrasts:
+        return judged
+    harms = _harms(words, card, contrasts)
+    return f"{judged} {words.say('The difference: {card} {harms}.', card=card, harms=harms)}"
 
 
-def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float | None) -> str:
-    """`worse_in` is the share of the guessed deals in which the card does worse, if any were guessed."""
+def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect]) -> str:
+    """Where nothing was hidden."""
     if not effects:
         return words.say("{best} was better.", best=best)
-    harms = format_list([_harm(words, card, effect) for effect in effects], locale=words.lang)
-    if worse_in is None:
+    harms = _harms(words, card, effects)
+    return words.say("{best} was better. With best play, {card} {harms}.", card=card, best=best, harms=harms)
+
+
+def likely_reason(
+    words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float, equal_in: float | None
+) -> str:
+    """Where cards were hidden. The shares are of the samples in which `card` does worse, and as well."""
+    if worse_in == 1:
+        told = words.say("{best} was better in all the ways the cards could lie that were tried.", best=best)
+    elif equal_in is None:
+        told = words.say("{best} was better on average.", best=best)
+    else:
+        better, equal, worse = _out_of_100([worse_in, equal_in, 1 - worse_in - equal_in])
+        told = words.say(
+            "{best} was better on average: it did better in {better} of the ways the cards could lie,"
+            " the same in {equal}, and worse in {worse}.",
+            best=best,
+            better=percent(words, better / 100),
+            equal=percent(words, equal / 100),
+            worse=percent(words, worse / 100),
+        )
+    if not effects:
+        return told
+    harms = _harms(words, card, effects)
+    return f"{told} {words.say('In a typical bad case, {card} {harms}.', card=card, harms=harms)}"
+
+
+def cost(words: Words, best: float, played: float) -> str:
+    """A mistake's loss, as the chance after the best card and that after the card played."""
+    before, after = percent(words, best), percent(words, played)
+    if before == after:
         return words.say(
-            "{best} was better. With best play, {card} {harms}.", card=card, best=best, harms=harms
+            "The chance of winning the match fell a little, and is still about {after}.", after=after
         )
     return words.say(
-        "{best} was better in {share} of the ways the cards could lie. In a typical one, {card} {harms}.",
-        card=card,
-        best=best,
-        harms=harms,
-        share=words.say("{number}%", number=max(1, round(100 * worse_in))),
+        "The chance of winning the match fell from {before} to {after}.", before=before, after=after
     )
+
+
+def ending(narrator: Narrator, deal: Deal) -> list[str]:
+    """How a line ends: the result, if it ends the match, and each seat's score and tricks."""
+    words, board = narrator.words, deal.board
+    told = [narrator.result(board)] if board.over else []
+    for seat, score in enumerate(board.scores):
+        parts = [
+            words.imperials(score.imperials),
+            words.points(score.points),
+            words.tricks(deal.position.tricks[seat]),
+        ]
+        if board.format.by_card_points:
+            parts.append(words.plural("{n} card point", "{n} card points", board.card_points[seat]))
+        told.append(words.say("{name}: {score}.", name=narrator.name(seat), score=", ".join(parts)))
+    return told
 
 
 def hindsight(words: Words, card: Card, gain: float) -> str:
     return words.say(
         "As the hidden cards lay, {card} would have done best ({gain}). That does not count in the grade.",
         card=card,
-        gain=change(words, gain),
+        gain=f"+{percent(words, gain)}",
     )
 
 
-def change(words: Words, difference: float) -> str:
-    """A change in a chance, with its sign: "-8.2%"."""
-    number = format_decimal(round(100 * difference, 1) + 0, "+0.0;-0.0", locale=words.lang)
-    return words.say("{number}%", number=number)
-
-
 def small_percent(words: Words, share: float) -> str:
-    return words.say("{number}%", number=format_decimal(100 * share, "0.00", locale=words.lang))
+    """For a loss per decision, which is often under 1%."""
+    if round(share, 3) >= 0.1:
+        return percent(words, share)
+    return words.say("{number}%", number=format_decimal(100 * share, "0.0", locale=words.lang))
+
+
+def _out_of_100(shares: Sequence[float]) -> list[int]:
+    """They add up, and what happened at all is at least 1."""
+    parts = [max(round(100 * share), round(share, 9) > 0) for share in shares]
+    parts[parts.index(max(parts))] += 100 - sum(parts)
+    return parts
+
+
+def _harms(words: Words, card: Card, effects: Sequence[Effect]) -> str:
+    return format_list([_harm(words, card, effect) for effect in effects], locale=words.lang)
 
 
 def _harm(words: Words, card: Card, effect: Effect) -> str:

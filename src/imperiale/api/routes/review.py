@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...coach.review import stored
 from ...coach.review.deal import DealReview, rewound
 from ...coach.review.own_play import without_stand_ins
-from ...coach.review.report import move_json, summary_json
+from ...coach.review.report import summary_json
 from ...coach.review.summary import Summary, summarise, totals
 from ...game.scoreboard import require_seat
 from ...record.stand_ins import count_by_seat, plays_of
@@ -15,7 +15,7 @@ from ...table.refusal import RefusalError
 from ...table.table import Table
 from ..answers.listing import match_json
 from ..answers.position import narrator_at
-from ..answers.review import steps_json
+from ..answers.review import graded_move_json, reviewed_seats_json, steps_json
 from ..caller import Caller
 from ..limits import GRADING_COST, STEPS_COST
 from ..rows import Digest
@@ -53,11 +53,12 @@ def begin(caller: Caller, table: Table, body: ReviewWishJson | None = None) -> O
 
 
 def grades(caller: Caller, table: Table, number: int) -> GradesJson:
-    plays, review = plays_of(finished_deal(table, number)), _review(caller, table, number)
+    deal, review = finished_deal(table, number), _review(caller, table, number)
+    narrator = narrator_at(table, caller.visitor, caller.words)
     return {
-        "moves": [move_json(caller.words, number, move) for move in review.moves],
+        "moves": [graded_move_json(deal, move, narrator) for move in review.moves],
         "standings": [list(standing) for standing in review.standings],
-        "stand_ins": [step for step, play in enumerate(plays, 1) if play in table.stand_ins],
+        "stand_ins": [step for step, play in enumerate(plays_of(deal), 1) if play in table.stand_ins],
     }
 
 
@@ -131,8 +132,6 @@ def _overview(caller: Caller, table: Table, done: Summaries) -> OverviewJson:
         "progress": (len(done) + started) / len(match.deals) if match.deals else 1,
         "estimate": players > 2,
         "note": narrator.stand_ins(count_by_seat(table.stand_ins, players)),
-        "seats": [
-            {"name": narrator.name(seat), "bot": match.heading.bots[seat], "summary": summary_json(summary)}
-            for seat, summary in enumerate(totals(done.values(), players))
-        ],
+        "result": narrator.result(match.board) if match.over else None,
+        "seats": reviewed_seats_json(match, done.values(), narrator),
     }

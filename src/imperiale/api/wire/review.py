@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from ...coach.review.report import MoveJson, SummaryJson
+from ...words.assessment import Finding
 from .position import GameEventJson, PlayerJson, ViewJson
 from .table import ListedMatchJson
 
@@ -12,8 +13,15 @@ class ReviewedDealJson(TypedDict):
     changes: list[float]
 
 
+class AssessmentJson(TypedDict):
+    finding: Finding
+    text: str
+    luck: str
+
+
 class ReviewedSeatJson(PlayerJson):
     summary: SummaryJson
+    assessment: AssessmentJson | None
 
 
 class OverviewJson(TypedDict):
@@ -23,11 +31,28 @@ class OverviewJson(TypedDict):
     progress: float
     estimate: bool
     note: str | None
+    result: str | None
     seats: list[ReviewedSeatJson]
 
 
+class LineTrickJson(TypedDict):
+    number: int
+    cards: list[str]
+    winner: int
+
+
+class LineJson(TypedDict):
+    card: str
+    tricks: list[LineTrickJson]
+    ending: list[str]
+
+
+class GradedMoveJson(MoveJson):
+    best_play: list[LineJson]
+
+
 class GradesJson(TypedDict):
-    moves: list[MoveJson]
+    moves: list[GradedMoveJson]
     standings: list[list[float]]
     stand_ins: list[int]
 

@@ -7,7 +7,7 @@ from ...bots.naming import EFFORTS
 from ...bots.pimc import Evaluation, evaluate
 from ...game import Card, View
 from ...words.review import Verdict
-from .lines import Explanation, explain
+from .lines import ROUNDING, Explanation, explain
 
 #: `master` drops poor cards early and the review searches them all, so at this effort they cost about alike.
 EFFORT = EFFORTS["master"] // 4
@@ -15,7 +15,6 @@ EFFORT = EFFORTS["master"] // 4
 CONFIDENCE = 2.5
 #: The least loss of each kind of mistake.
 MISTAKES = {Verdict.BLUNDER: 0.1, Verdict.MISTAKE: 0.03, Verdict.SLIP: 0.005}
-_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +29,7 @@ class Grade:
     chances: dict[Card, float]
     #: How many deals were sampled: 1 where nothing was hidden, and 0 where the network alone judged.
     guesses: int
-    #: Of a mistake, if any deal was sampled.
+    #: Of a mistake.
     explanation: Explanation | None = None
 
 
@@ -54,12 +53,12 @@ def grade(
     # Of cards that are as good, the one most like his own is the easiest to learn from.
     best = max(chances, key=lambda other: (round(chances[other], 12), -abs(other.index - card.index)))
     loss = chances[best] - chances[card]
-    if loss <= _ROUNDING:
+    if loss <= ROUNDING:
         return Grade(card, Verdict.BEST, card, 0.0, chances, guesses)
     if not is_clearly_better(evaluation, best, card, capped=bool(seconds)):
         return Grade(card, Verdict.CLOSE, card, 0.0, chances, guesses)
     verdict = verdict_for(loss)
-    explanation = explain(view, card, best, evaluation) if verdict in MISTAKES and guesses else None
+    explanation = explain(view, card, best, evaluation) if verdict in MISTAKES else None
     return Grade(card, verdict, best, loss, chances, guesses, explanation)
 
 
@@ -68,7 +67,7 @@ def is_clearly_better(evaluation: Evaluation, best: Card, card: Card, capped: bo
     chances, guesses = evaluation.chances, len(evaluation.samples)
     # The error of a few samples is itself in doubt: this is about Student's correction.
     confidence = CONFIDENCE * (1 + 2.5 / (guesses - 1)) if capped and guesses > 1 else CONFIDENCE
-    return chances[best] - chances[card] > max(_ROUNDING, confidence * evaluation.error(best, card))
+    return chances[best] - chances[card] > max(ROUNDING, confidence * evaluation.error(best, card))
 
 
 def verdict_for(loss: float) -> Verdict:

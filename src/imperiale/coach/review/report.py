@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ...words import Words
-from ...words.review import Verdict, hindsight, opinion, praise, reason, verdict_name
+from ...words.review import Verdict, cost, hindsight, likely_reason, opinion, praise, reason, verdict_name
 from .deal import Move
 from .grading import MISTAKES, Grade
 from .summary import Mistake, Summary
@@ -32,6 +32,7 @@ class MoveJson(MistakeJson):
     verdict: Verdict
     name: str
     text: str
+    cost: str | None
     chances: dict[str, float]
     guesses: int
     lines: list[list[str]]
@@ -49,9 +50,20 @@ class SummaryJson(TypedDict):
 
 
 def comment(words: Words, grade: Grade) -> str:
-    if (why := grade.explanation) is None:
-        return praise(words, grade.verdict) if grade.verdict not in MISTAKES else opinion(words, grade.best)
-    return reason(words, grade.card, grade.best, why.effects, why.worse_in if grade.guesses > 1 else None)
+    card, best, why = grade.card, grade.best, grade.explanation
+    if grade.verdict not in MISTAKES:
+        return praise(words, grade.verdict)
+    if why is None or not why.worse_in:
+        return opinion(words, card, best, why.effects if why else ())
+    if grade.guesses == 1:
+        return reason(words, card, best, why.effects)
+    return likely_reason(words, card, best, why.effects, why.worse_in, why.equal_in)
+
+
+def cost_of(words: Words, grade: Grade) -> str | None:
+    if grade.verdict not in MISTAKES:
+        return None
+    return cost(words, grade.chances[grade.best], grade.chances[grade.card])
 
 
 def move_json(words: Words, deal: int, move: Move) -> MoveJson:
@@ -67,6 +79,7 @@ def move_json(words: Words, deal: int, move: Move) -> MoveJson:
         "verdict": grade.verdict,
         "name": verdict_name(words, grade.verdict),
         "text": comment(words, grade),
+        "cost": cost_of(words, grade),
         "chances": {str(card): round(chance, _DIGITS) for card, chance in grade.chances.items()},
         "guesses": grade.guesses,
         "lines": [list(map(str, line)) for line in (grade.explanation.lines if grade.explanation else ())],

@@ -39,7 +39,7 @@ export class Graph {
     /** @type {(at: number, kind: string) => HTMLElement} */
     const mark = (at, kind) =>
       h("span", { class: kind, "--x": at / last, "--y": grades ? chanceAt(at) : 0.5 });
-    const chance = grades ? percent(chanceAt(step), 0) : "";
+    const chance = grades ? percent(chanceAt(step)) : "";
     fill(this.#title, title);
     fill(this.#chance, chance);
     fill(

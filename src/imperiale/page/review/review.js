@@ -3,7 +3,6 @@
 import { page } from "../shell/controls.js";
 import { h, loadStyles } from "../shell/dom.js";
 import { api } from "../shell/host.js";
-import { setTitle } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { stayAtTable } from "./presence.js";
 import { Source } from "./source.js";
@@ -21,13 +20,14 @@ export async function screen({ args: [table, deal], query, signal }) {
     return page(say("Review"), h("p", {}, say("A deal can be reviewed once it is over.")), back);
   }
   const viewer = new Viewer(new Source(table, overview), signal);
+  const step = within(query.get("step"), 0, Infinity);
   await viewer.go({
     deal: within(deal, 1, overview.deals),
-    step: within(query.get("step"), 0, Infinity),
+    step,
     seat: within(query.get("seat") ?? overview.you, 0, overview.seats.length - 1),
     open: query.has("open"),
   });
-  if (!signal.aborted) setTitle(say("Review"));
+  if (step > 0) requestAnimationFrame(() => viewer.reveal());
   viewer.follow();
   return viewer.element;
 }

@@ -4,7 +4,6 @@ import { cardName } from "../cards/names.js";
 import { say } from "../shell/words.js";
 import { afterEvent, atRest } from "../table/scene.js";
 import { isMistake } from "./figures.js";
-import { verdictLine } from "./verdict.js";
 
 /** @import { Move, Player, Step } from "../wire.js" */
 /** @import { Table } from "../table/table.js" */
@@ -29,8 +28,8 @@ export function stage(table, { steps, step, players, move }) {
 
 /** @param {Move} move */
 function inBrief(move) {
-  if (!isMistake(move)) return verdictLine(move);
-  return `${verdictLine(move)} · ${say("Better: {card}", { card: cardName(move.best) })}`;
+  if (!isMistake(move)) return move.name;
+  return `${move.name} · ${say("Better: {card}", { card: cardName(move.best) })}`;
 }
 
 /**

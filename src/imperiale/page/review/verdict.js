@@ -2,22 +2,18 @@
 
 import { cardChip } from "../cards/card.js";
 import { button, icon } from "../shell/controls.js";
-import { h, range } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { plural, say } from "../shell/words.js";
-import { change, isMistake, percent } from "./figures.js";
+import { bestPlay } from "./best-play.js";
+import { isMistake, percent } from "./figures.js";
 
-/** @import { Move } from "../wire.js" */
-
-/** @param {Move} move */
-export function verdictLine(move) {
-  return isMistake(move) ? `${move.name} ${change(-move.loss)}` : move.name;
-}
+/** @import { GradedMove, Move } from "../wire.js" */
 
 /**
- * @param {Move} move
- * @param {{ name: string, players: number, tryAgain: () => unknown }} context
+ * @param {GradedMove} move
+ * @param {{ names: string[], tryAgain: () => unknown }} context
  */
-export function verdict(move, { name, players, tryAgain }) {
+export function verdict(move, { names, tryAgain }) {
   const look = isMistake(move) ? "primary" : undefined;
   const judged = Object.keys(move.chances).length > 0;
   return [
@@ -25,13 +21,15 @@ export function verdict(move, { name, players, tryAgain }) {
       "h2",
       { class: "verdict-head" },
       cardChip(move.card),
-      h("bdi", {}, name),
-      h("span", { class: `badge ${move.verdict}` }, verdictLine(move)),
+      h("bdi", {}, names[move.seat]),
+      h("span", { class: `badge ${move.verdict}` }, move.name),
     ),
     h("p", {}, move.text),
+    move.cost && h("p", {}, move.cost),
+    move.best_play.length > 0 &&
+      folded("lines", say("The two lines of best play"), ...bestPlay(move.best_play, names)),
     judged && chances(move),
     move.hindsight && h("p", { class: "note" }, h("b", {}, say("Hindsight")), h("br"), move.hindsight.text),
-    move.lines.length > 0 && lines(move, players),
     judged &&
       button([icon("undo"), say("Try again")], tryAgain, {
         look,
@@ -43,9 +41,13 @@ export function verdict(move, { name, players, tryAgain }) {
 
 /** @param {Move} move */
 function basisOf({ guesses }) {
-  if (guesses === 0) return say("Each card’s chance, by the bot’s judgement");
-  if (guesses === 1) return say("Each card’s chance: nothing was hidden");
-  return plural("Each card’s chance, over {n} guess", "Each card’s chance, over {n} guesses", guesses);
+  if (guesses === 0) return say("By the bot’s judgement of such hands.");
+  if (guesses === 1) return say("No card was hidden.");
+  return plural(
+    "Tried in {n} way that the hidden cards could lie.",
+    "Tried in {n} ways that the hidden cards could lie.",
+    guesses,
+  );
 }
 
 /**
@@ -67,23 +69,8 @@ function chances(move) {
       h("b", {}, figure),
     ),
   );
-  return folded("chances", basisOf(move), h("ol", { class: "chances" }, items));
-}
-
-/**
- * @param {Move} move
- * @param {number} players
- */
-function lines(move, players) {
-  const both = move.lines.map((line) => {
-    // The first trick is short of the cards that were on the table already.
-    const lying = (move.step - 1) % players;
-    const tricks = range(Math.ceil((lying + line.length) / players)).map((trick) =>
-      chips(line.slice(Math.max(0, trick * players - lying), (trick + 1) * players - lying)),
-    );
-    return h("p", { class: "line-of-play" }, tricks);
-  });
-  return folded("lines", say("Best play after each of the two"), ...both);
+  const basis = h("p", { class: "muted" }, basisOf(move));
+  return folded("chances", say("Each card’s chance of winning"), h("ol", { class: "chances" }, items), basis);
 }
 
 /** @type {Set<string>} What has been unfolded stays so from card to card. */

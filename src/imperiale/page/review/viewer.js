@@ -1,4 +1,4 @@
-/** Stepping through a match: the table, and beside it the graph, the verdict and the summary. */
+/** A match reviewed: the assessment first, then the table, the graph, one card’s verdict and the summary. */
 
 import { openSettings } from "../screens/settings.js";
 import { button, icon, segments, toggle, tool } from "../shell/controls.js";
@@ -7,12 +7,13 @@ import { ApiError } from "../shell/host.js";
 import { announce, notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { Table } from "../table/table.js";
+import { assessment } from "./assessment.js";
 import { isMistake } from "./figures.js";
 import { Graph } from "./graph.js";
 import { reviewing } from "./progress.js";
 import { placeName, stage, story } from "./stage.js";
 import { dealButtons, summary } from "./summary.js";
-import { chips, verdict, verdictLine } from "./verdict.js";
+import { chips, verdict } from "./verdict.js";
 
 /** @import { Grades, Step } from "../wire.js" */
 /** @import { Place, Source } from "./source.js" */
@@ -40,6 +41,7 @@ export class Viewer {
   #forward = tool("forward", say("Step forward"), () => this.#step(1), REPEATS);
   #graph = new Graph((step) => this.go({ step }));
   #progress = h("div", { class: "review-progress stack tight" });
+  #assessment = h("section", { class: "assessment stack tight" });
   #verdict = h("section", {
     class: "verdict panel stack tight",
     tabindex: -1,
@@ -57,14 +59,16 @@ export class Viewer {
     this.#source = source;
     this.#signal = signal;
     this.#table = new Table({ signal });
-    fill(
-      this.#table.bar,
+    fill(this.#table.bar, this.#subtitle);
+    const head = h(
+      "div",
+      { class: "page-head" },
       h(
         "a",
         { class: "tool", href: `#/table/${source.table}`, "aria-label": say("To the table") },
         icon("back"),
       ),
-      h("h1", { tabindex: -1 }, h("span", {}, say("Review")), this.#subtitle),
+      h("h1", { tabindex: -1 }, say("Review")),
       tool("settings", say("Settings"), openSettings),
     );
     const nextMistake = button(say("Next mistake"), () => this.#nextMistake(), {
@@ -72,17 +76,17 @@ export class Viewer {
       "data-action": "mistake",
     });
     const stepper = h("div", { class: "stepper" }, this.#back, this.#where, this.#forward, nextMistake);
-    const parts = [
-      this.#graph.element,
-      this.#progress,
-      this.#verdict,
+    const deals = h(
+      "div",
+      {},
+      h("small", { class: "muted" }, say("What each deal did to the chance")),
       this.#deals,
-      this.#choices,
-      this.#summary,
-    ];
+    );
+    const parts = [this.#graph.element, this.#verdict, deals, this.#choices, this.#summary];
     this.element = h(
       "div",
       { class: "review" },
+      h("div", { class: "review-top" }, head, this.#assessment, this.#progress),
       this.#table.element,
       h("div", { class: "review-side stack" }, stepper, parts),
     );
@@ -106,6 +110,14 @@ export class Viewer {
     this.#addressTimer = setTimeout(() => this.#keepAddress(), ADDRESS_MS);
   }
 
+  /** Bring the step into sight: on a phone the table, and where that is always seen, the words about it. */
+  reveal() {
+    const frame = this.#table.element;
+    if (getComputedStyle(frame).position === "sticky") this.#verdict.scrollIntoView({ block: "nearest" });
+    else frame.scrollIntoView();
+    focusOn(this.#verdict);
+  }
+
   /** Have the rest reviewed, and show each deal's results as they come. */
   async follow() {
     try {
@@ -119,7 +131,8 @@ export class Viewer {
         );
         if (news) this.#showMatch();
         if (news && !this.#grades) await this.go(this.#wanted);
-        if (news && overview.progress === 1) announce(say("The review is ready."));
+        if (news && overview.progress === 1)
+          announce(`${say("The review is ready.")} ${overview.seats[this.#place.seat].assessment?.text}`);
       }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -154,35 +167,37 @@ export class Viewer {
     const sequel = told.slice(move ? 1 : 0).join(" ");
     refill(
       this.#verdict,
-      move && verdict(move, { name: seats[move.seat].name, players: seats.length, tryAgain }),
+      move && verdict(move, { names: seats.map(({ name }) => name), tryAgain }),
       Boolean(this.#grades?.stand_ins.includes(step)) &&
         h("p", { class: "note" }, say("A bot played this card, so it is not graded.")),
       sequel && h("p", { class: move ? "muted" : null }, sequel),
       talon.length > 0 && h("p", { class: "muted" }, say("Talon, top first"), " ", chips(talon)),
     );
-    announce([...told, ...(move ? [`${verdictLine(move)}.`, move.text] : [])].join(" "));
+    announce([...told, ...(move ? [`${move.name}.`, move.text, move.cost] : [])].join(" "));
   }
 
   #showMatch() {
     const [overview, { deal, seat, open }] = [this.#source.overview, this.#place];
     const seats = overview.seats.map(({ name }, at) => ({ value: String(at), name }));
-    refill(
-      this.#deals,
-      dealButtons(overview, this.#place, (place) => this.#jump(place)),
+    const whose = segments(say("Seen from the seat of"), seats, String(seat), (value) =>
+      this.go({ seat: Number(value) }),
     );
+    const jump = (/** @type {Partial<Place>} */ place) => this.go(place).then(() => this.reveal());
+    // A watcher has no seat of his own, so he is asked at once whose verdict he wants.
+    const watching = overview.you === null;
+    refill(this.#assessment, assessment(overview, seat, jump), watching && whose);
+    refill(this.#deals, dealButtons(overview, this.#place, jump));
     const current = this.#deals.children[deal - 1];
     if (current instanceof HTMLElement) this.#deals.scrollLeft = current.offsetLeft - current.offsetWidth;
     refill(
       this.#choices,
-      segments(say("Seen from the seat of"), seats, String(seat), (value) =>
-        this.go({ seat: Number(value) }),
-      ),
+      !watching && whose,
       toggle({ name: say("All cards open") }, open, (checked) => this.go({ open: checked }), {
         "data-key": "open",
       }),
       this.#steps.length > 1 && this.#otherSeats(),
     );
-    refill(this.#summary, overview.reviewed.length > 0 && summary(overview, (place) => this.#jump(place)));
+    refill(this.#summary, overview.reviewed.length > 0 && summary(overview));
   }
 
   #otherSeats() {
@@ -197,16 +212,6 @@ export class Viewer {
         button(label, () => this.#source.replay(deal, seat, 0), { "data-key": `swap-${seat}` })
       );
     });
-  }
-
-  /**
-   * From further down the panel, which on a phone has scrolled the table away.
-   * @param {Partial<Place>} place
-   */
-  async #jump(place) {
-    await this.go(place);
-    scrollTo(0, 0);
-    focusOn(this.#verdict);
   }
 
   /** @param {1 | -1} by */
