@@ -26,13 +26,13 @@ const OUTCOMES = {
  */
 export function results(given, mark) {
   const list = h("ol", { class: "panel rows" });
-  const foot = h("div", { class: "stack tight", role: "status" });
+  const status = h("div", { class: "stack tight", role: "status" });
   const element = h(
     "section",
     { class: "results stack tight" },
     h("h2", {}, say("With the same cards")),
+    status,
     list,
-    foot,
   );
   /** @type {Map<string, HTMLElement>} */
   const opened = new Map();
@@ -48,7 +48,7 @@ export function results(given, mark) {
       return h("li", { class: each.who }, line);
     });
     refill(list, lines);
-    fill(foot, footing(standing));
+    fill(status, news(standing));
   };
   const follow = async () => {
     try {
@@ -61,7 +61,7 @@ export function results(given, mark) {
       }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(foot, h("p", { class: "problem" }, error.message), button(say("Try again"), follow));
+      fill(status, h("p", { class: "problem" }, error.message), button(say("Try again"), follow));
     }
   };
   follow();
@@ -69,9 +69,8 @@ export function results(given, mark) {
 }
 
 /** @param {BoardStanding} standing */
-function footing({ bots_to_come, run, share }) {
+function news({ bots_to_come, run, share }) {
   return [
-    bots_to_come > 0 && h("p", { class: "muted" }, say("The bots are playing your cards…")),
     (run > 0 || share) &&
       h(
         "div",
@@ -80,6 +79,7 @@ function footing({ bots_to_come, run, share }) {
           h("p", { class: "run" }, icon("day"), plural("{n} day in a row", "{n} days in a row", run)),
         share && button([icon("share"), say("Share the result")], () => shareResult(share)),
       ),
+    bots_to_come > 0 && h("p", { class: "muted" }, say("The bots are playing your cards…")),
   ];
 }
 
@@ -93,17 +93,17 @@ function resultLine(result, standing, key, open) {
   const { name, who, place, outcome, helped, replay, scores } = result;
   const loose = scores.map(({ imperials, points }) => `${imperials}+${points}`).join(" : ");
   const cards = scores.map(({ card_points }) => card_points).join(" : ");
-  const tied = standing.results.some((other) => other.place !== place && sameScores(other, result));
   const about = [
     say(OUTCOMES[outcome]),
-    standing.kind === "deals" && tied && say("Card points: {points}", { points: cards }),
     helped && say("Played with help"),
     replay && say("Replay, not counted"),
   ];
   const content = [
     h("b", { class: "place" }, place ?? "–"),
-    rowText(h("bdi", {}, name), about.filter(Boolean).join(" · ")),
-    h("span", { class: place === 1 ? "badge golden" : "badge" }, standing.kind === "cards" ? cards : loose),
+    rowText(h("bdi", {}, name), [
+      h("span", {}, about.filter(Boolean).join(" · ")),
+      h("span", { class: place === 1 ? "badge golden" : "badge" }, standing.kind === "cards" ? cards : loose),
+    ]),
     icon("forward"),
   ];
   const own = standing.results.find((each) => each.who === "you");
@@ -114,17 +114,6 @@ function resultLine(result, standing, key, open) {
     h("summary", { class: "row-link", "data-key": key }, content),
     comparison(own, result, standing),
   );
-}
-
-/**
- * @param {Compared} one
- * @param {Compared} other
- */
-function sameScores(one, other) {
-  const [first, second] = [one, other].map(({ scores: [own, ...bots] }) =>
-    bots.map((bot) => [own.imperials - bot.imperials, own.points - bot.points]),
-  );
-  return String(first) === String(second);
 }
 
 /**
@@ -143,12 +132,7 @@ function comparison(own, other, { kind, table }) {
   );
   const measure = kind === "cards" ? say("Card points") : say("Points scored");
   const names = both.map(({ name }) => h("th", { scope: "col" }, h("bdi", { title: name }, name)));
-  const where = parted && { deal: parted.deal, trick: parted.trick };
-  const parting =
-    where &&
-    (parted.by_bot
-      ? say("The bot’s play parted in deal {deal}, trick {trick}", where)
-      : say("Your play parted in deal {deal}, trick {trick}", where));
+  const totals = both.map(({ scores }) => scores.map(({ card_points }) => card_points).join(" : "));
   return h(
     "div",
     { class: "comparison stack tight" },
@@ -156,7 +140,9 @@ function comparison(own, other, { kind, table }) {
       "table",
       { class: "sheet" },
       h("thead", {}, h("tr", {}, h("th", { scope: "col" }, measure), names)),
-      h("tbody", {}, deals, parting && row(parting, [parted.yours, parted.theirs].map(cardChip))),
+      // Card points break a tie after a fixed number of deals.
+      h("tbody", {}, deals, kind === "deals" && row(say("Card points"), totals)),
+      parted && partingRows(parted),
     ),
     !parted && h("p", { class: "muted" }, say("As far as both of you played, every card was the same.")),
     parted &&
@@ -166,5 +152,16 @@ function comparison(own, other, { kind, table }) {
         { href: `#/review/${table}/${parted.deal}?step=${parted.step}` },
         say("See that card in the review"),
       ),
+  );
+}
+
+/** @param {import("../wire.js").Parting} parted */
+function partingRows({ deal, trick, by_bot, yours, theirs }) {
+  const title = by_bot ? say("The bot’s first card that differs") : say("The first card that differs");
+  return h(
+    "tbody",
+    {},
+    h("tr", { class: "heading" }, h("th", { scope: "rowgroup", colspan: 3 }, title)),
+    row(say("Deal {deal}, trick {trick}", { deal, trick }), [yours, theirs].map(cardChip)),
   );
 }
