@@ -22,6 +22,8 @@ VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(TOOLS / "python")
 OPTIONAL = ("postgres", "openspiel", "pettingzoo", "cluster")
+#: Three workers fill two cores, as many tests wait. Files go in order, so that a folder can share a browser.
+ALL_TESTS = ("-n", "3", "--dist", "loadfile", "--no-loadscope-reorder")
 
 
 def say(text: str) -> None:
@@ -107,7 +109,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         require_developer_tools()
         os.chdir(ROOT)
-        return hand_over("-m", "pytest", *(arguments[1:] or ["-n", "2", "--dist", "loadfile"]))
+        return hand_over("-m", "pytest", *(arguments[1:] or ALL_TESTS))
     require()
     return hand_over("-m", "imperiale", *arguments)
 

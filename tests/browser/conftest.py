@@ -23,13 +23,13 @@ def server(tmp_path_factory):
 
 
 # Not for the session: Playwright holds the thread's event loop, which other folders' tests need.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    with playwright.sync_playwright() as running, launch(running) as chromium:
+    with playwright.sync_playwright() as running, launch(running, "--process-per-site") as chromium:
         yield chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def devices(browser, site):
     return Devices(browser, site)
 

@@ -19,8 +19,20 @@ def release_of(site):
     return re.search(r"static-\w+", (site / "index.html").read_text(encoding="utf-8"))[0]
 
 
+#: While a page holds this, its process need not compile Python for each new worker, which is half of a start.
+_HOLD_INTERPRETER = """async release => {
+    const { parts } = await (await fetch(`${release}/engine.json`)).json();
+    const pieces = await Promise.all(parts.interpreter.map(async ([path]) => (await fetch(path)).blob()));
+    const bytes = new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"));
+    window.interpreter = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+}"""
+
+
 class Devices:
-    """Browser contexts with the app in them. They are cleared and used again, as installing takes seconds."""
+    """Browser contexts with the app in them. They are cleared and used again, as installing takes seconds.
+
+    Each is known by a blank page of the site's, which stays open.
+    """
 
     def __init__(self, browser, site):
         self.browser, self.release = browser, release_of(site)
@@ -31,28 +43,30 @@ class Devices:
     def lend(self, options):
         if idle := self._idle[repr(options)]:
             return idle.pop()
-        context = self.browser.new_context(**options)
-        with self.host, context.new_page() as page:
+        blank = self.browser.new_context(**options).new_page()
+        with self.host, blank.context.new_page() as page:
+            blank.goto(f"{self.url}/licences.txt")
+            blank.evaluate(_HOLD_INTERPRETER, self.release)
             page.goto(f"{self.url}/")
             page.wait_for_selector(READY, state="attached", timeout=120_000)
-        return context
+        return self._cleared(blank)
 
-    def take_back(self, context, options):
-        for page in context.pages:
+    def take_back(self, blank, options):
+        self._idle[repr(options)].append(self._cleared(blank))
+
+    def _cleared(self, blank):
+        for page in set(blank.context.pages) - {blank}:
             page.close()
-        with context.new_page() as page:
-            origin = f"http://127.0.0.1:{self.host.port}"
-            cleared = {"origin": origin, "storageTypes": "indexeddb,local_storage"}
-            context.new_cdp_session(page).send("Storage.clearDataForOrigin", cleared)
-        self._idle[repr(options)].append(context)
+        cleared = {"origin": f"http://127.0.0.1:{self.host.port}", "storageTypes": "indexeddb,local_storage"}
+        blank.context.new_cdp_session(blank).send("Storage.clearDataForOrigin", cleared)
+        return blank
 
 
 class DevicePerson(Person):
     """He reads and writes the browser's own store, as another tab would, but with no Pyodide to start."""
 
-    def __init__(self, context, url, release):
-        self.url, self._release, self._page = url, release, context.new_page()
-        self._page.goto(f"{url}/licences.txt")
+    def __init__(self, blank, url, release):
+        self.url, self._release, self._page = url, release, blank
         self._page.evaluate(
             "async url => { window.store = new (await import(url)).Database(); }",
             f"{url}/{release}/app/database.js",
@@ -75,11 +89,12 @@ class DeviceVisitor(Visitor):
         super().__init__(devices.browser, devices.url, *arguments, **context)
 
     def arrive(self, browser, options):
-        self._options, self.context = options, self._devices.lend(options)
-        self.person = DevicePerson(self.context, self.url, self._devices.release)
+        self._options, self._blank = options, self._devices.lend(options)
+        self.context = self._blank.context
+        self.person = DevicePerson(self._blank, self.url, self._devices.release)
 
     def leave(self):
-        self._devices.take_back(self.context, self._options)
+        self._devices.take_back(self._blank, self._options)
 
 
 #: A worker that starts the app's own Python as the app's does, and runs what it is sent.

@@ -262,7 +262,8 @@ def test_a_servers_app_has_both_the_friends_and_the_bus(newcomer, site, tmp_path
         rows = ann.go("matches").page.locator(".match-list li")
         expect(rows).to_contain_text(["Novice", "On the server"])
         assert len(earlier.get("/matches").json()["matches"]) == 1
-        device = DevicePerson(ann.context, server.url, release_of(site))
+        (blank := ann.context.new_page()).goto(f"{server.url}/licences.txt")
+        device = DevicePerson(blank, server.url, release_of(site))
         wait_until(lambda: device.get("/me").json()["name"] == "Ann")
 
     ann.page.reload()

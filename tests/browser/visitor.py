@@ -34,8 +34,8 @@ def chromium_path():
     return os.environ.get("IMPERIALE_CHROMIUM") or need_program(*names)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=THRIFT)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[*THRIFT, *flags])
 
 
 @cache
