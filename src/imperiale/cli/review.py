@@ -4,8 +4,9 @@ import json
 
 import click
 
+from ..record.hand_record import HandRecord
 from .options import current_words, encoding_option, json_option, seed_option
-from .records import read_record
+from .records import read_any_record
 from .warming import warm_up_aloud
 
 
@@ -18,25 +19,29 @@ def review(file: str, seed: int | None, as_json: bool) -> None:
     """Grade each choice in the record FILE, on what its player could know then.
 
     A loss is the chance of winning the match that a card gives up against the best one.
+    Of a record from one hand, that hand's cards are graded.
     """
     from ..coach.review.deal import grade_deal, with_hindsight
     from ..coach.review.own_play import without_stand_ins
     from ..coach.review.report import move_json, summary_json
     from ..coach.review.summary import summarise, totals
     from ..record.stand_ins import read_stand_ins
-    from ..terminal.review import ReviewPrinter
+    from ..terminal.review import ONE_HAND_NOTE, ReviewPrinter
 
-    match, words = read_record(file), current_words()
-    printer, players, reviews = ReviewPrinter(words, match), match.rules.players, []
+    record, words = read_any_record(file), current_words()
+    match, seat = (record.example, record.account.seat) if isinstance(record, HandRecord) else (record, None)
+    printer, players, reviews = ReviewPrinter(words, match, seat), match.rules.players, []
     stand_ins = read_stand_ins(match)
     warm_up_aloud()
     for deal in match.all_deals:
         with printer.progress(deal) as advance:
-            graded = without_stand_ins(grade_deal(deal, seed or 0, on_card=advance), stand_ins)
-            reviews.append(graded if deal is match.current else with_hindsight(graded, deal))
+            graded = without_stand_ins(grade_deal(deal, seed or 0, on_card=advance, only=seat), stand_ins)
+            is_open = seat is None and deal is not match.current
+            reviews.append(with_hindsight(graded, deal) if is_open else graded)
     if not as_json:
         printer.print(reviews)
         return
     summaries = totals([summarise(each, players) for each in reviews], players)
     moves = [move_json(words, each.number, move) for each in reviews for move in each.moves]
-    print(json.dumps({"moves": moves, "seats": list(map(summary_json, summaries)), "estimate": players > 2}))
+    answer = {"moves": moves, "seats": list(map(summary_json, summaries)), "estimate": players > 2}
+    print(json.dumps(answer if seat is None else answer | {"hand": seat, "note": words.say(ONE_HAND_NOTE)}))

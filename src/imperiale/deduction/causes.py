@@ -36,7 +36,7 @@ def cause(view: View, told: Told, before: Reader, after: Reader) -> ImperialErro
         # Silence is more likely to be a slip than a number is.
         suspects = (_unshown, _point) if told is None else (_point, _unshown)
         for suspect in suspects:
-            if found := suspect(clues, told, after):
+            if found := suspect(clues, told):
                 return found
         if Placings(replace(clues, points={}, denied=[])).count:
             told = None  # No one clue is to blame.
@@ -60,25 +60,27 @@ def no_such_point(said: Announced, best: int) -> ContradictionError:
     )
 
 
-def _point(clues: Clues, told: Told, reader: Reader) -> ContradictionError | None:
-    for seat, point in clues.points.items():
+def _point(clues: Clues, told: Told) -> ContradictionError | None:
+    if not clues.points or not Placings(replace(clues, points={})).count:
+        return None
+    for seat, (most, reached) in clues.points.items():
         others = {other: said for other, said in clues.points.items() if other != seat}
         if Placings(replace(clues, points=others)).count:
-            error = no_such_point(
-                Announced(seat, None, point.most if point.reached else None), point.most + 1
-            )
-            if isinstance(told, Played | Drew):
-                error = ContradictionError(
-                    "{fault}, given the cards seen up to {card}", fault=error, card=str(told.card)
-                )
-            else:
-                error = ContradictionError("{fault}, given the imperials shown", fault=error)
-            error.point_of = seat
-            return error
-    return None
+            fault = no_such_point(Announced(seat, None, most if reached else None), most + 1)
+            break
+    else:
+        fault = ContradictionError("no hands give the two points announced")
+    if isinstance(told, Played | Drew):
+        error = ContradictionError(
+            "{fault}, given the cards seen up to {card}", fault=fault, card=str(told.card)
+        )
+    else:
+        error = ContradictionError("{fault}, given the imperials shown", fault=fault)
+    error.point_of = seat
+    return error
 
 
-def _unshown(clues: Clues, told: Told, reader: Reader) -> ContradictionError | None:
+def _unshown(clues: Clues, told: Told) -> ContradictionError | None:
     for chance in clues.denied:
         if Placings(replace(clues, denied=[other for other in clues.denied if other is not chance])).count:
             seat, cards = chance.seat + 1, " ".join(map(str, chance.imperial.cards))

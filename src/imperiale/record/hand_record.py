@@ -26,4 +26,4 @@ class HandRecord:
     @property
     def example(self) -> Match:
         """A match that fits. Only the seat's own views of it, before each of its cards, are true."""
-        return replace(self.account.example, heading=self.heading)
+        return replace(self.account.example, heading=self.heading, board=self.account.view.board)

@@ -12,6 +12,7 @@ from ..coach.review.deal import DealReview, Move
 from ..coach.review.report import comment, cost_of
 from ..coach.review.summary import Summary, summarise, totals
 from ..game import Deal, Match
+from ..game.errors import gettext_noop
 from ..record.stand_ins import count_by_seat, read_stand_ins
 from ..words import Narrator, Words
 from ..words.advice import percent
@@ -24,6 +25,9 @@ _NAME_OVER_A_COLUMN = 16
 _TRICK_WIDTH = len("10H*  ")
 #: Smaller gains in hindsight come at nearly every trick, and would bury the mistakes.
 NOTABLE_HINDSIGHT = 0.05
+ONE_HAND_NOTE = gettext_noop(
+    "Only one hand is known, so only its cards are graded, and nothing is said of hindsight or luck."
+)
 
 
 class ReviewPrinter:
@@ -41,7 +45,7 @@ class ReviewPrinter:
         """A bar on standard error, if that is a terminal. Call what it gives for each card."""
         console = open_console(stderr=True)
         title = self._words.say(
-            "Deal {number} of {count}", number=deal.number, count=len(self._match.all_deals)
+            "Deal {number} of {count}", number=deal.number, count=self._match.all_deals[-1].number
         )
         columns = TextColumn("{task.description}"), BarColumn()
         with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -60,8 +64,9 @@ class ReviewPrinter:
 
     def _opening(self, summaries: Sequence[Summary], luck_is_known: bool) -> Iterator[Text]:
         narrator, board = self._narrator, self._match.board
-        whole = narrator.you is None
-        if board.over and whole:
+        if narrator.you is not None:
+            yield from wrapped(self._console, self._words.say(ONE_HAND_NOTE), "dim")
+        elif board.over:
             yield from wrapped(self._console, narrator.result(board))
         for seat in self._readers:
             own, others = summaries[seat], [summaries[other] for other in self._graded if other != seat]
