@@ -16,9 +16,10 @@ export function findFriends(server) {
         ),
       ];
   const atOneTable = h("a", { class: "button", href: "#/scorepad" }, say("Keep score for real cards"));
+  const onTheSameCards = h("a", { class: "button", href: "#/standings" }, say("Challenge a friend"));
   openDialog(
     say("Play a friend"),
     needs.map((text) => h("p", {}, text)),
-    { actions: atOneTable },
+    { actions: [onTheSameCards, atOneTable] },
   );
 }
