@@ -30,8 +30,7 @@ class Crash(Spy):
 
 class Cheat(Spy):
     def choose(self, view):
-        card = super().choose(view)
-        return card if len(view.hand) > 10 else min(set(view.dealt.hand) - set(view.hand), key=str)
+        return view.turnup
 """
 
 

@@ -9,12 +9,15 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 from click.testing import CliRunner
 
-from imperiale import ImperialError, Match, loads, loads_view
+from imperiale import ImperialError, Match, dumps_view, loads, loads_view
+from imperiale.arena.contest import BotError
+from imperiale.arena.joining.guest import Entrant
 from imperiale.arena.joining.invitation import read_invitation
 from imperiale.cli.join import join
-from tests.joining import Joined, asked
+from tests.joining import BOTS, Joined, asked
 from tests.servers import Person, Server, finish, play_until, wait_until
 from tests.services import free_port
+from tests.support import position
 
 ID = "k3J9-Q2m_q7w"
 
@@ -149,17 +152,23 @@ def test_it_is_made_anew_for_a_rematch_and_goes_when_the_person_does(tmp_path, s
     assert len(set(seeds[:12])) == 1 and seeds[12] != seeds[0]
 
 
-@pytest.mark.parametrize(
-    ("bot", "cause"), [("Crash", "raised ZeroDivisionError"), ("Cheat", "played an illegal card")]
-)
-def test_a_fault_is_reported_with_its_record_and_the_person_is_told(tmp_path, server, ann, bot, cause):
+def test_an_illegal_card_is_a_fault_too(tmp_path, monkeypatch):
+    (tmp_path / "cheats.py").write_text(BOTS)
+    monkeypatch.syspath_prepend(tmp_path)
+    match = position(rules="classic")
+    with pytest.raises(BotError, match="cheats:Cheat in seat 1 played an illegal card") as fault:
+        Entrant("cheats:Cheat", 1).card_for(dumps_view(match.view(0)))
+    assert loads_view(fault.value.record) == match.view(0)
+
+
+def test_a_crash_is_reported_with_its_record_and_the_person_is_told(tmp_path, server, ann):
     table = ann.open_table(rules="classic", format="deals 1")
     player, command = ann.connect(table), (link(server.url, table), "--name", "Dreamer", "--bot")
-    with Joined(tmp_path, *command, f"spies:{bot}") as faulty:
+    with Joined(tmp_path, *command, "spies:Crash") as faulty:
         play_until(lambda known: known["table"]["seats"][1]["left"], player)
         assert faulty.ends_with(1) == ""
     told, record = faulty.told.split("This record ends where it was to play:\n\n")
-    assert f"the bot spies:{bot} in seat 2 {cause}" in told
+    assert "the bot spies:Crash in seat 2 raised ZeroDivisionError" in told
     assert f"seed {asked(tmp_path)[0][0]}\n" in record
     player.until(lambda known: known["can"]["hold"] == [1])
 
