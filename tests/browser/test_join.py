@@ -18,11 +18,13 @@ def test_a_person_plays_a_guest_bot_and_plays_on_when_it_crashes(visit, tmp_path
         expect(seat.locator("strong")).to_have_text("<b>Master (guest bot)")
         for help in "Hint", "Take back my card":
             expect(ann.page.get_by_role("button", name=help)).to_have_count(0)
-        stand_in = ann.named("Let a bot play")
-        while ann.page.locator(LEGAL).or_(stand_in).first.wait_for() or ann.due():
-            ann.play()
+        gone = ann.page.locator("main").get_by_text("<b>Master (guest bot) has left for good.")
+        while not gone.count():
+            ann.page.locator(LEGAL).or_(gone).first.wait_for()
+            if ann.due():
+                ann.play()
         bot.ends_with(1)
-    ann.sees("<b>Master (guest bot) has left for good.")
+    expect(ann.named("Let a bot play")).to_be_visible()
 
     with Joined(tmp_path, link, "--bot", "novice", "--name", "<b>Master") as bot:
         ann.play_until(RESULT)
