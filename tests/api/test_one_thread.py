@@ -8,7 +8,7 @@ from typing import get_type_hints
 
 import pytest
 
-from imperiale import dumps, loads
+from imperiale import dumps, dumps_view, loads
 from imperiale.api.reading import read
 from imperiale.api.routes import ROUTES
 from imperiale.api.wire.table import ErrorMessageJson, HintJson, PongJson, SaidJson, StateJson
@@ -111,6 +111,10 @@ def test_every_route_and_message_answers_as_its_type_says():
         ann.ask("POST", "/daily", {"day": "2026-01-01"})["table"],
     ):
         ann.ask("DELETE", "/tables/{table}", table=made)
+    told = ann.ask("POST", "/analysis/open", dumps_view(position().view(0)).encode())["deal"]
+    for step in "", "/advice", "/record":
+        assert ann.ask("POST", f"/analysis{step}", told)
+    ann.ask("DELETE", "/tables/{table}", table=ann.ask("POST", "/analysis/table", told)["id"])
     parts = {"table": copy, "number": 1, "lang": "uk", "lesson_id": "point", "puzzle_id": puzzle}
     parts["board"] = board
     own = [route for route in ROUTES if not route.path.startswith("/shelf")]

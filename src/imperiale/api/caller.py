@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 from urllib.parse import parse_qsl
 
 from ..game import Deal, Match
@@ -17,6 +17,8 @@ from .errors import DamagedTableError
 from .rows import Listed
 from .store import Profile, Store
 from .tokens import admits, person_of
+
+T = TypeVar("T")
 
 #: What a change of a person's name or link, or a search of his matches, reaches: his latest so many.
 _REACH = 1000
@@ -60,6 +62,9 @@ class Host(Protocol):
 
     def spend(self, cost: float) -> None:
         """Is told of costly work before it is done, and may refuse it."""
+
+    def think(self, search: Callable[[float], T], seconds: float) -> T:
+        """Calls `search` with a time cap of at most `seconds`, where it keeps no table waiting for long."""
 
     def presence(self, table_id: str) -> Presence: ...
 

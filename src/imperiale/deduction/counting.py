@@ -9,6 +9,7 @@ rare announcement costs no more than a common one.
 """
 
 from bisect import bisect_right
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
@@ -128,6 +129,18 @@ class Placings:
             numbers = numbers - np.where(choice, running[rows, choice - 1], 0)
             found[card], state = np.array(places)[choice], next_state[state, choice]
         return found
+
+    def counts_in(self, within: Collection[int]) -> dict[Card, int]:
+        """For each card, how many of the placings put it in one of these places."""
+        counts = {card: self.count * (at in within) for at, cards in self._seen.items() for card in cards}
+        ways_here = np.ones(1, np.int64)
+        for card, places, next_state, ways in self._steps:
+            through = ways_here[:, None] * np.diff(ways, prepend=0)
+            counts[card] = int(through[:, [place in within for place in places]].sum())
+            ways_next = np.zeros(next_state.max() + 2, np.int64)  # The dead ends gather in the last.
+            np.add.at(ways_next, next_state, ways_here[:, None])
+            ways_here = ways_next[:-1]
+        return counts
 
 
 def laid_out(dealt: Dealt, players: int, placed: dict[int, list[Card]], order: int = 0) -> Layout:

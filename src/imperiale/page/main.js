@@ -21,6 +21,7 @@ const ROUTES = {
   daily: () => import("./duplicate/daily.js"),
   challenge: () => import("./duplicate/challenge.js"),
   standings: () => import("./duplicate/standings.js"),
+  analyse: () => import("./analyse/analyse.js"),
   scorepad: () => import("./scorepad/scorepad.js"),
 };
 

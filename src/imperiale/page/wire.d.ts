@@ -137,6 +137,14 @@ export interface ConsentCommand {
   agree: boolean;
 }
 
+export interface Counsel {
+  best: string;
+  text: string;
+  cards: WeighedCard[];
+  rough: boolean;
+  unseen: UnseenCards;
+}
+
 export interface Counted {
   tricks: number[];
   card_points?: number[] | null;
@@ -444,6 +452,14 @@ export interface NewTable {
   link: string;
 }
 
+export interface NextQuestion {
+  kind: "hand" | "turnup" | "dealer" | "imperial" | "point" | "draw" | "card";
+  seat: number | null;
+  text: string;
+  cards: string[];
+  choices: PossibleAnswer[];
+}
+
 export interface Notice {
   code: string;
   text: string;
@@ -499,6 +515,11 @@ export interface OpenedChallenge {
   run: number;
   share: string | null;
   mark: number;
+}
+
+export interface OpenedDeal {
+  deal: ToldDeal;
+  warning: string | null;
 }
 
 export interface OpenedRecord {
@@ -614,14 +635,35 @@ export interface Player {
   bot: string | null;
 }
 
+export interface PlayingOn {
+  rules: string;
+  format: string;
+  answers: string[];
+  seat?: number;
+  score?: Score[];
+  number?: number;
+  card_points?: number[];
+  bot?: string;
+}
+
 export interface Pong {
   type: "pong";
+}
+
+export interface PossibleAnswer {
+  value: string;
+  text: string;
+  cards: string[];
 }
 
 export interface Puzzle {
   id: string;
   theme: string;
   level: number;
+}
+
+export interface RecordText {
+  record: string;
 }
 
 export interface Rematch {
@@ -714,6 +756,13 @@ export interface SayCommand {
 export interface Score {
   imperials: number;
   points: number;
+}
+
+export interface ScoreForm {
+  most_imperials: number;
+  points: number[];
+  deals: number | null;
+  card_points: boolean;
 }
 
 export interface Scored {
@@ -880,6 +929,53 @@ export interface Token {
   token: string;
 }
 
+export interface ToldCard {
+  seat: number;
+  card: string;
+  at: number;
+}
+
+export interface ToldDeal {
+  rules: string;
+  format: string;
+  answers: string[];
+  seat?: number;
+  score?: Score[];
+  number?: number;
+  card_points?: number[];
+}
+
+export interface ToldPosition {
+  answers: string[];
+  refusal: string | null;
+  question: NextQuestion | null;
+  game: string;
+  length: string;
+  form: ScoreForm;
+  pack: string[];
+  hand_size: number;
+  hand: string[];
+  turnup: string | null;
+  seats: ToldSeat[];
+  tricks: ToldTrick[];
+  turns: number[];
+  news: string[];
+  playable: boolean;
+  link_note: string | null;
+}
+
+export interface ToldSeat {
+  imperials: number;
+  points: number;
+  seat: number;
+  name: string;
+}
+
+export interface ToldTrick {
+  cards: ToldCard[];
+  winner: number | null;
+}
+
 export interface Took {
   seat: number;
   text: string;
@@ -912,6 +1008,11 @@ export interface Undo {
   text: string;
 }
 
+export interface UnseenCards {
+  text: string;
+  chances: Record<string, number>;
+}
+
 export interface View {
   seat: number | null;
   deal_number: number;
@@ -929,6 +1030,13 @@ export interface View {
   last_trick: Trick | null;
   played: string[];
   seats: SeatView[];
+}
+
+export interface WeighedCard {
+  card: string;
+  chance: number;
+  verdict: "alike" | "best" | "close" | "slip" | "mistake" | "blunder";
+  name: string;
 }
 
 export interface Wiped {
@@ -987,5 +1095,10 @@ export interface Answers {
   "GET lessons/:": Lesson;
   "GET puzzles": Collection;
   "GET puzzles/:": Attempt;
+  "POST analysis": ToldPosition;
+  "POST analysis/advice": Counsel;
+  "POST analysis/table": NewTable;
+  "POST analysis/record": RecordText;
+  "POST analysis/open": OpenedDeal;
   "POST scorepad": Standing;
 }

@@ -95,6 +95,9 @@ class Bridge:
     def spend(self, cost: float) -> None:
         self._visit.spend(cost)
 
+    def think(self, search: Callable[[float], T], seconds: float) -> T:
+        return self._wait(self._visit.think(search, seconds))
+
     def presence(self, table_id: str) -> Presence:
         return self._room(table_id).presence
 

@@ -7,6 +7,7 @@ from ...record.decoding import LARGEST
 from ..limits import MESSAGE_BYTES, SCOREPAD_BYTES
 from . import (
     about,
+    analysis,
     duplicate,
     leaving,
     lessons,
@@ -80,5 +81,10 @@ ROUTES = (
     Route("GET", "/lessons/{lesson_id}", lessons.one_lesson),
     Route("GET", "/puzzles", puzzles.listing),
     Route("GET", "/puzzles/{puzzle_id}", puzzles.play),
+    Route("POST", "/analysis", analysis.position),
+    Route("POST", "/analysis/advice", analysis.advice),
+    Route("POST", "/analysis/table", analysis.play_on, 201),
+    Route("POST", "/analysis/record", analysis.record),
+    Route("POST", "/analysis/open", analysis.open_record, 200, LARGEST),
     Route("POST", "/scorepad", scorepad.score, 200, SCOREPAD_BYTES),
 )

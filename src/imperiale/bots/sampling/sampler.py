@@ -5,6 +5,7 @@ from math import factorial
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...deduction.clues import UNDRAWN, read_clues
 from ...deduction.counting import Integers, Placings, laid_out
@@ -66,6 +67,20 @@ class Sampler:
             undrawn = np.nonzero(places == UNDRAWN)[1].reshape(-1, left)
             places[rows, undrawn[rows, pick]] = 2 + HIDDEN_IN_TALON - left
         return places
+
+    def shares(self, seat: int) -> dict[Card, float]:
+        """For each card, the exact share of the layouts in which `seat` was dealt it or has drawn it."""
+        counts = self._placings.counts_in(self._places_of(seat))
+        return {card: count / self._placings.count for card, count in counts.items()}
+
+    def received(self, seat: int, numbers: list[int]) -> dict[Card, NDArray[np.bool_]]:
+        """For each card, whether that is so in each of these layouts."""
+        found = self._placings.find_all(np.array(numbers, np.int64) // self._orders)
+        return {card: np.isin(places, self._places_of(seat)) for card, places in found.items()}
+
+    def _places_of(self, seat: int) -> list[int]:
+        draws = [event for event in self._view.events if isinstance(event, Drew)]
+        return [seat, *(at for at, drew in enumerate(draws, self._view.rules.players) if drew.seat == seat)]
 
     def position(self, layout: Layout) -> Position:
         """How the cards lie now under one of these layouts: what a replay gives, in far less time."""

@@ -1,0 +1,182 @@
+"""A told deal as the page shows it: what has been, what is asked next, and the advice at a turn."""
+
+from ...coach.analysis.counsel import Counsel
+from ...coach.analysis.story import Story, spelling
+from ...deduction.account import Account
+from ...deduction.questions import Ask, Told
+from ...game import Announced, Answer, Drew, Played, Rules, Showed, Took
+from ...game.cards import pack
+from ...game.claims import COUNTER, IMPERIAL
+from ...game.format import Format
+from ...game.rules import HAND_SIZE
+from ...game.scoreboard import MOST_IMPERIALS
+from ...words import Narrator, Words
+from ...words.advice import advice_reason
+from ...words.analysis import ask_for_card, narrator_for, whereabouts_text
+from ...words.choices import format_label, game_name
+from ...words.review import verdict_name
+from ...words.scoring import reason_name
+from ..wire.analysis import (
+    CounselJson,
+    NextQuestionJson,
+    PossibleAnswerJson,
+    ScoreFormJson,
+    ToldPositionJson,
+    ToldTrickJson,
+)
+from .position import score_json, spelt
+
+
+def position_json(story: Story, refusal: str | None, link_note: str | None, words: Words) -> ToldPositionJson:
+    rules, format, account = story.rules, story.opening.format, story.account
+    narrator, view = narrator_for(words, rules, story.seat), account.view if account else None
+    question, tricks = _question(story, narrator), _tricks(story)
+    card_is_due = question is not None and question["kind"] == "card"
+    turns = [card["at"] for trick in tricks for card in trick["cards"] if card["seat"] == story.seat]
+    if question and card_is_due and question["seat"] == story.seat:
+        turns.append(len(story.answers))
+    return {
+        "answers": list(story.answers),
+        "refusal": refusal,
+        "question": question,
+        "game": game_name(words, rules),
+        "length": format_label(words, format).name,
+        "form": _form(format),
+        "pack": spelt(pack(rules.players)),
+        "hand_size": HAND_SIZE,
+        "hand": spelt(view.hand if view else story.hand),
+        "turnup": story.turnup and str(story.turnup),
+        "seats": [
+            {
+                **score_json((view or story.opening).scores[seat]),
+                "seat": seat,
+                "name": narrator.name(seat),
+            }
+            for seat in [(story.seat + step) % rules.players for step in range(rules.players)]
+        ],
+        "tricks": tricks,
+        "turns": turns,
+        "news": _news(account, narrator) if account else [],
+        "playable": card_is_due,
+        "link_note": link_note,
+    }
+
+
+def counsel_json(counsel: Counsel, rules: Rules, words: Words) -> CounselJson:
+    advice, unseen = counsel.advice, counsel.with_next_seat
+    return {
+        "best": str(advice.card),
+        "text": advice_reason(words, advice),
+        "cards": [
+            {
+                "card": str(card),
+                "chance": advice.chances[card],
+                "verdict": said,
+                "name": verdict_name(words, said),
+            }
+            for card, said in counsel.verdicts.items()
+        ],
+        "rough": counsel.rough,
+        "unseen": {
+            "text": whereabouts_text(words, rules, unseen.values()),
+            "chances": {str(card): chance for card, chance in unseen.items()},
+        },
+    }
+
+
+def _form(format: Format) -> ScoreFormJson:
+    return {
+        "most_imperials": format.length - 1 if format.is_race else MOST_IMPERIALS,
+        "points": list(range(0, IMPERIAL, COUNTER)),
+        "deals": None if format.is_race else format.length,
+        "card_points": format.by_card_points,
+    }
+
+
+def _question(story: Story, narrator: Narrator) -> NextQuestionJson | None:
+    if story.account:
+        return _question_in_play(story.account, story.at_card, narrator)
+    say = narrator.words.say
+    if story.turnup:
+        choices = [_choice(answer, narrator.name(seat)) for answer, seat in story.dealers.items()]
+        return {"kind": "dealer", "seat": None, "text": say("Who dealt?"), "cards": [], "choices": choices}
+    cards = spelt(story.cards_to_deal)
+    if len(story.hand) < HAND_SIZE:
+        text = say("Tap the twelve cards that you were dealt.")
+        return {"kind": "hand", "seat": story.seat, "text": text, "cards": cards, "choices": []}
+    return {
+        "kind": "turnup",
+        "seat": None,
+        "text": say("Which card was turned up?"),
+        "cards": cards,
+        "choices": [],
+    }
+
+
+def _question_in_play(
+    account: Account, at_card: Account | None, narrator: Narrator
+) -> NextQuestionJson | None:
+    """Where a card may follow, the imperials that could come first stand beside it, and cost no tap."""
+    say, asked = narrator.words.say, at_card or account
+    if asked.question is None:
+        return None
+    ask, seat = asked.question
+    if at_card is None:
+        name, choices = narrator.name(seat), [_choice_of(told, narrator) for told in account.answers]
+        if ask is Ask.POINT:
+            text = say("{name} announces the point. What was said?", name=name)
+            return {"kind": "point", "seat": seat, "text": text, "cards": [], "choices": choices}
+        text = say("{name} may show an imperial. Was there one?", name=name)
+        return {"kind": "imperial", "seat": seat, "text": text, "cards": [], "choices": choices}
+    cards = list(map(spelling, at_card.answers))
+    choices = [_choice_of(told, narrator) for told in account.answers if isinstance(told, Showed)]
+    if ask is Ask.DRAW:
+        text = say("You draw. Which card?")
+        return {"kind": "draw", "seat": seat, "text": text, "cards": cards, "choices": choices}
+    text = ask_for_card(narrator, seat, leads=not at_card.view.trick)
+    return {"kind": "card", "seat": seat, "text": text, "cards": cards, "choices": choices}
+
+
+def _choice_of(told: Told, narrator: Narrator) -> PossibleAnswerJson:
+    answer = spelling(told)
+    match told:
+        case Showed(_, kind, cards):
+            return {"value": answer, "text": reason_name(narrator.words, kind), "cards": spelt(cards)}
+        case Announced(_, Answer.GOOD | Answer.EQUAL):
+            return _choice(answer, narrator.speech(told))
+        case Announced(_, _, point):
+            return _choice(answer, str(point))
+    return _choice(answer, narrator.words.say("No imperial"))
+
+
+def _choice(answer: str, text: str) -> PossibleAnswerJson:
+    return {"value": answer, "text": text, "cards": []}
+
+
+def _tricks(story: Story) -> list[ToldTrickJson]:
+    # A card that was dealt or drawn is an answer twice, and its play is the later.
+    places = {answer: at for at, answer in enumerate(story.answers)}
+    tricks: list[ToldTrickJson] = []
+    for event in story.account.view.events if story.account else ():
+        if isinstance(event, Played):
+            if not tricks or tricks[-1]["winner"] is not None:
+                tricks.append({"cards": [], "winner": None})
+            tricks[-1]["cards"].append(
+                {"seat": event.seat, "card": str(event.card), "at": places[str(event.card)]}
+            )
+        elif isinstance(event, Took):
+            tricks[-1]["winner"] = event.seat
+    return tricks
+
+
+def _news(account: Account, narrator: Narrator) -> list[str]:
+    """What was said, shown and scored since the last card, by which he can check what he has told."""
+    view, news = account.view, list[str]()
+    for event in view.events:
+        if isinstance(event, Played):
+            news.clear()
+        elif not isinstance(event, Drew) or event.card:
+            news.append(narrator.event(event))
+    if account.question is None:
+        news.append(narrator.result(view.board) if view.over else narrator.words.say("The deal is over."))
+    return news

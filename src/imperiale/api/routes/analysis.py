@@ -1,0 +1,100 @@
+"""A deal told from one hand. The client keeps the answers and sends them all; the host keeps nothing."""
+
+from functools import partial
+from random import SystemRandom
+
+from ...coach.analysis.counsel import counsel
+from ...coach.analysis.playing_on import match_from
+from ...coach.analysis.story import Story, answers_of, told
+from ...deduction.opening import opening_board
+from ...game import ImperialError, View
+from ...game.scoreboard import require_seat
+from ...record import dumps_view
+from ...record.hand_record import HandRecord
+from ...record.reader import read_any
+from ...table import seating
+from ...table.due import MASTERS_PACE
+from ...table.refusal import RefusalError
+from ..answers.analysis import counsel_json, position_json
+from ..answers.position import score_json
+from ..caller import Caller
+from ..errors import fault_json
+from ..links import link_note
+from ..wire.analysis import (
+    CounselJson,
+    OpenedDealJson,
+    PlayingOnJson,
+    RecordTextJson,
+    ToldDealJson,
+    ToldPositionJson,
+)
+from ..wire.table import NewTableJson
+from .about import game_of
+from .me import name_for_seat
+from .tables import open_table
+
+
+def position(caller: Caller, body: ToldDealJson) -> ToldPositionJson:
+    story, fault = _told(body)
+    refusal = fault_json(fault, caller.words)["text"] if fault else None
+    return position_json(story, refusal, link_note(caller.host.base_url, caller.words), caller.words)
+
+
+def advice(caller: Caller, body: ToldDealJson) -> CounselJson:
+    view = _view_at_card(body)
+    if view.turn != view.seat:
+        raise RefusalError("there is no card to choose: it is not this seat's turn", "not_now")
+    return counsel_json(caller.host.think(partial(counsel, view), MASTERS_PACE), view.rules, caller.words)
+
+
+def play_on(caller: Caller, body: PlayingOnJson) -> NewTableJson:
+    view, own = _view_at_card(body), body.get("seat", 0)
+    names = [name_for_seat(caller) if seat == own else None for seat in range(view.rules.players)]
+    table = seating.continued(match_from(view, SystemRandom()).seated(names=names), caller.person, own)
+    return open_table(caller, seating.against(table, body.get("bot", seating.STAND_IN)))
+
+
+def record(body: ToldDealJson) -> RecordTextJson:
+    if (account := _whole(body).account) is None:
+        raise RefusalError("a record needs the hand, the turn-up and the dealer", "not_now")
+    return {"record": dumps_view(account.view)}
+
+
+def open_record(caller: Caller, body: bytes, encoding: str | None = None) -> OpenedDealJson:
+    found, warning = read_any(body, encoding)
+    if not isinstance(found, HandRecord):
+        raise RefusalError("this record has every hand, so it opens as a match", "malformed")
+    view = found.account.view
+    deal: ToldDealJson = {
+        "rules": str(view.rules),
+        "format": str(view.format),
+        "seat": found.account.seat,
+        "score": list(map(score_json, view.opening.scores)),
+        "number": view.deal_number,
+        "answers": list(answers_of(found.account)),
+    }
+    if any(view.opening.card_points):
+        deal["card_points"] = list(view.opening.card_points)
+    return {"deal": deal, "warning": caller.words.error(warning) if warning else None}
+
+
+def _told(deal: ToldDealJson) -> tuple[Story, ImperialError | None]:
+    (rules, format), seat = game_of(deal["rules"], deal["format"]), deal.get("seat", 0)
+    require_seat(seat, rules.players)
+    scores = [(each["imperials"], each["points"]) for each in deal.get("score", ())] or None
+    opening = opening_board(rules, format, scores, deal.get("number", 1), deal.get("card_points"))
+    return told(rules, opening, seat, deal["answers"])
+
+
+def _whole(deal: ToldDealJson) -> Story:
+    story, fault = _told(deal)
+    if fault:
+        raise fault
+    return story
+
+
+def _view_at_card(deal: ToldDealJson) -> View:
+    account = _whole(deal).at_card
+    if account is None or account.view.turn is None:
+        raise RefusalError("there is no card to play at that point of the deal", "not_now")
+    return account.view

@@ -1,0 +1,1 @@
+"""A deal that was played elsewhere, as one of its players tells it, and advice at his turns."""

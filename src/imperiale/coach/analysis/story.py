@@ -1,0 +1,150 @@
+"""A deal as a list of answers: his twelve cards, the turn-up, who dealt, and then all that he saw and heard.
+
+An answer is a card, or one of `dealer 1`, `point 30`, `point good`, `shows 1 set KS` and `shows nothing`.
+They are stored and shared, so their spelling never changes.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ...deduction.account import Account
+from ...deduction.questions import Ask, Told
+from ...game import Announced, Answer, Card, Cards, Drew, ImperialError, Played, Rules, Showed
+from ...game.cards import pack
+from ...game.rules import HAND_SIZE
+from ...game.scoreboard import Scoreboard
+
+_CARDS = {str(card): card for card in pack(3)}
+#: Every tap brings the whole list again, so the stories of so many beginnings of lists are kept.
+_KEPT = 500
+
+
+@dataclass(frozen=True, eq=False)
+class Story:
+    rules: Rules
+    opening: Scoreboard
+    seat: int
+    answers: tuple[str, ...] = ()
+    hand: Cards = ()
+    turnup: Card | None = None
+    #: Once the dealer is known. It has gone past all that follows without telling.
+    account: Account | None = None
+
+    @property
+    def cards_to_deal(self) -> Cards:
+        """Those that can be the next card of his hand, or the turn-up."""
+        own_too = self.rules.players == 3 and len(self.hand) == HAND_SIZE
+        return tuple(card for card in pack(self.rules.players) if own_too or card not in self.hand)
+
+    @property
+    def dealers(self) -> dict[str, int]:
+        """With three players, the turn-up is in the dealer's hand."""
+        players, his = self.rules.players, self.turnup in self.hand
+        seats = [(self.seat + step) % players for step in range(players)]
+        return {f"dealer {seat}": seat for seat in seats if players == 2 or his == (seat == self.seat)}
+
+    @property
+    def at_card(self) -> Account | None:
+        """The account where a card is due, if one is, or would be once nobody shows an imperial."""
+        account = self.account
+        while account and _asks(account, Ask.IMPERIAL) and None in account.answers:
+            account = _settled(account.tell(None))
+        return account if account and _asks(account, Ask.CARD, Ask.DRAW) else None
+
+    def after(self, answer: str) -> "Story":
+        """Raises, with the cause, if that cannot have come next."""
+        story, card = replace(self, answers=(*self.answers, answer)), _CARDS.get(answer)
+        if self.account:
+            return replace(story, account=_settled(_told(self.account, answer)))
+        if self.turnup and answer in self.dealers:
+            dealt = self.dealers[answer], self.hand, self.turnup
+            return replace(
+                story, account=_settled(Account.start(self.rules, self.opening, self.seat, *dealt))
+            )
+        if self.turnup or card is None:
+            raise _out_of_place()
+        if card in self.hand and card not in self.cards_to_deal:
+            raise ImperialError("{card} is dealt twice", card=card)
+        if card not in self.cards_to_deal:
+            raise ImperialError("{card}: sixes belong to the game for three", card=card)
+        if len(self.hand) < HAND_SIZE:
+            return replace(story, hand=(*self.hand, card))
+        return replace(story, turnup=card)
+
+
+@lru_cache(_KEPT)
+def _story(rules: Rules, opening: Scoreboard, seat: int, answers: tuple[str, ...]) -> Story:
+    if not answers:
+        return Story(rules, opening, seat)
+    return _story(rules, opening, seat, answers[:-1]).after(answers[-1])
+
+
+def told(
+    rules: Rules, opening: Scoreboard, seat: int, answers: Iterable[str]
+) -> tuple[Story, ImperialError | None]:
+    """As far as the answers can be true, and why no further. One that was only tapped twice is left out."""
+    story = _story(rules, opening, seat, ())
+    for answer in answers:
+        try:
+            story = _story(rules, opening, seat, (*story.answers, answer))
+        except ImperialError as error:
+            if story.answers[-1:] != (answer,):
+                return story, error
+    return story, None
+
+
+def answers_of(account: Account) -> tuple[str, ...]:
+    """Those that tell the same, without any that would not be asked for."""
+    dealt, view = account.dealt, account.view
+    first = *map(str, (*dealt.hand, dealt.turnup)), f"dealer {dealt.dealer}"
+    story = _story(view.rules, view.opening, account.seat, first)
+    for known, answer in enumerate(account.told):
+        if story.account and len(story.account.told) == known:
+            story = story.after(spelling(answer))
+    return story.answers
+
+
+def spelling(answer: Told) -> str:
+    match answer:
+        case None:
+            return "shows nothing"
+        case Showed(seat, kind, cards):
+            return " ".join(map(str, ("shows", seat, kind, *cards[:1])))
+        case Announced(_, said, point):
+            return f"point {said if said is Answer.GOOD else point}"
+        case Played(_, card) | Drew(_, card):
+            return str(card)
+
+
+def _told(account: Account, answer: str) -> Account:
+    """An answer to a later question says that no imperial was shown before it."""
+    while _asks(account, Ask.IMPERIAL, Ask.POINT):
+        for each in account.answers:
+            if spelling(each) == answer:
+                return account.tell(each)
+        if _asks(account, Ask.POINT):
+            raise _out_of_place()
+        account = _settled(account.tell(None))
+    if account.question is None or answer not in _CARDS:
+        raise _out_of_place()
+    (ask, seat), card = account.question, _CARDS[answer]
+    if seat != account.seat and card in account.view.hand:
+        raise ImperialError("{card} is in your hand, and it is not your turn", card=card)
+    return account.tell(Drew(seat, card) if ask is Ask.DRAW else Played(seat, card))
+
+
+def _settled(account: Account) -> Account:
+    """Past each imperial and point that can only be one. Cards are always told: they keep the rhythm."""
+    account = account.settled()
+    while _asks(account, Ask.IMPERIAL, Ask.POINT) and len(account.answers) == 1:
+        account = account.tell(account.answers[0]).settled()
+    return account
+
+
+def _asks(account: Account, *kinds: Ask) -> bool:
+    return account.question is not None and account.question.ask in kinds
+
+
+def _out_of_place() -> ImperialError:
+    return ImperialError("that is not what happens next in this deal")

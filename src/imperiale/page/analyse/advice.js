@@ -1,0 +1,157 @@
+/** One of his turns: the best card and why, how his own compared, each card's chance, and where the rest lie. */
+
+import { cardChip, cardFace, suitChips } from "../cards/card.js";
+import { SUITS } from "../cards/names.js";
+import { percent } from "../review/figures.js";
+import { button, icon, tool } from "../shell/controls.js";
+import { h, redraw } from "../shell/dom.js";
+import { say } from "../shell/words.js";
+import { isDealt } from "./cloth.js";
+import { playOn } from "./menu.js";
+import { adviceAt, turnShown, upTo } from "./state.js";
+
+/** @import { Counsel, UnseenCards, WeighedCard } from "../wire.js" */
+/** @import { Context, Part } from "./analyse.js" */
+/** @import { State } from "./state.js" */
+
+/** @type {(context: Context) => Part} */
+export function advicePanel({ store }) {
+  const element = h("section", { class: "counsel panel stack tight" });
+
+  /**
+   * @param {number} turn
+   * @param {State} state
+   */
+  function stepper(turn, { known: { position } }) {
+    const at = position.turns.indexOf(turn);
+    /** @type {(drawing: string, label: string, turn?: number) => HTMLElement} */
+    const step = (drawing, label, turn) =>
+      tool(drawing, label, () => turn && store.dispatch({ type: "look", turn }), {
+        "aria-disabled": turn === undefined,
+        "data-repeats": true,
+      });
+    return h(
+      "div",
+      { class: "counsel-head" },
+      h("h2", {}, say("Your card in trick {number}", { number: at + 1 })),
+      step("back", say("Your turn before"), position.turns[at - 1]),
+      step("forward", say("Your turn after"), position.turns[at + 1]),
+    );
+  }
+
+  /** @param {State} state */
+  function content(state) {
+    const { deal, position } = state.known;
+    const turn = turnShown(state);
+    if (turn === undefined)
+      return h("p", { class: "muted" }, say("Advice comes when it is your turn to play."));
+    const counsel = adviceAt(state, turn);
+    if (!counsel) return [stepper(turn, state), ...waiting(state.failure)];
+    const played = counsel.cards.find(({ card }) => card === deal.answers[turn]);
+    return [
+      stepper(turn, state),
+      best(counsel),
+      played && comparison(played),
+      ...chances(counsel),
+      ...unseen(counsel.unseen, position.pack),
+      button([icon("bot"), say("Play on from this turn")], () => playOn(upTo(store.state.known.deal, turn)), {
+        "data-key": "play",
+      }),
+    ];
+  }
+
+  /** @param {string | null} failure */
+  function waiting(failure) {
+    if (!failure) return [h("p", { class: "muted weighing" }, say("Weighing the cards…"))];
+    const retry = button(say("Try again"), () => store.dispatch({ type: "fail", failure: null }));
+    return [h("p", { class: "problem", role: "alert" }, failure), retry];
+  }
+
+  /** @param {State} state */
+  function draw(state) {
+    const [turn, { deal, position }] = [turnShown(state), state.known];
+    const advised = turn && [adviceAt(state, turn), deal.answers[turn]];
+    element.hidden = !isDealt(state);
+    redraw(element, [turn, position.turns, advised, state.failure], () => content(state));
+  }
+
+  return { element, draw };
+}
+
+/** @param {Counsel} counsel */
+function best({ best, text, cards }) {
+  const { chance = 0 } = cards.find(({ card }) => card === best) ?? {};
+  return h(
+    "div",
+    { class: "best-card", "data-best": best },
+    cardFace(best),
+    h("p", {}, h("b", {}, say("Best: {chance} to win the match", { chance: percent(chance) })), text),
+  );
+}
+
+/** @param {WeighedCard} played */
+function comparison({ card, chance, verdict, name }) {
+  return h(
+    "p",
+    { class: `own-card ${verdict}` },
+    say("You played"),
+    cardChip(card),
+    h("b", {}, percent(chance)),
+    h("span", { class: "badge" }, name),
+  );
+}
+
+/**
+ * Best first. Cards that show the same figure share a row.
+ * @param {Counsel} counsel
+ */
+function chances({ best, cards, rough }) {
+  if (cards.length === 1) return [];
+  const sorted = [...cards].sort((one, other) => other.chance - one.chance);
+  const figures = [...new Set(sorted.map(({ chance }) => percent(chance)))];
+  const rows = figures.map((figure) => sorted.filter(({ chance }) => percent(chance) === figure));
+  const items = rows.map((row, at) =>
+    h(
+      "li",
+      { "--chance": row[0].chance },
+      h(
+        "span",
+        { class: "card-chips" },
+        row.map(({ card }) => cardChip(card)),
+      ),
+      h("b", {}, figures[at]),
+    ),
+  );
+  return [
+    h("h3", {}, say("Each card’s chance of winning the match")),
+    h("ol", { class: "card-chances" }, items),
+    rough &&
+      h("p", { class: "muted" }, say("There was time to try only a few deals, so these figures are rough.")),
+    !rows[0].some(({ card }) => card === best) &&
+      h(
+        "p",
+        { class: "muted" },
+        say("The top cards are too close to tell apart, so the bot’s own choice stands."),
+      ),
+  ];
+}
+
+/**
+ * @param {UnseenCards} unseen
+ * @param {string[]} pack
+ */
+function unseen({ text, chances }, pack) {
+  const cards = Object.keys(chances);
+  /** @param {string} card */
+  const cell = (card) =>
+    card in chances
+      ? h("span", { "--chance": chances[card] }, cardChip(card), h("small", {}, percent(chances[card])))
+      : h("span");
+  return [
+    h("h3", {}, say("Where the unseen cards lie")),
+    h("p", { class: "muted" }, text),
+    cards.every((card) => chances[card] === 1)
+      ? h("p", { class: "card-chips" }, suitChips(cards))
+      : h("div", { class: "unseen", "--ranks": pack.length / SUITS.length }, pack.map(cell)),
+  ];
+}

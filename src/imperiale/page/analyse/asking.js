@@ -1,0 +1,84 @@
+/** Keeping the state in step with the host: one question about the position at a time, and one for advice. */
+
+import { api, ApiError, isTransient } from "../shell/host.js";
+import { holdNotice, notify } from "../shell/notices.js";
+import { say } from "../shell/words.js";
+import { adviceWanted, isWaiting } from "./state.js";
+
+/** @import { ToldDeal } from "../wire.js" */
+/** @typedef {import("../table/store.js").Store<import("./state.js").State, import("./state.js").Event>} Analysis */
+
+const RETRY_MS = 2000;
+/** A device cannot answer a tap while it thinks, so it does not begin while taps keep coming. */
+const QUIET_MS = 350;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @param {ToldDeal} deal */
+export const positionOf = (deal) => api("POST", "analysis", deal);
+
+/**
+ * @param {Analysis} store
+ * @param {AbortSignal} signal
+ */
+export async function followTaps(store, signal) {
+  let dropNotice = () => {};
+  signal.addEventListener("abort", () => dropNotice());
+  for (;;) {
+    await store.until(isWaiting);
+    const asked = store.state.deal;
+    const answer = await positionOf(asked).catch(asValue);
+    if (signal.aborted) return;
+    dropNotice();
+    if (!(answer instanceof ApiError)) {
+      if (answer.refusal) notify(answer.refusal);
+      store.dispatch({ type: "receive", asked, position: answer });
+    } else if (isTransient(answer)) {
+      dropNotice = holdNotice(say("Not saved yet. It is kept here, and will be sent again."));
+      await pause(RETRY_MS);
+      if (!isWaiting(store.state)) dropNotice();
+    } else {
+      notify(answer.message);
+      store.dispatch({ type: "refuse", asked });
+    }
+  }
+}
+
+/**
+ * @param {Analysis} store
+ * @param {AbortSignal} signal
+ */
+export async function fetchAdvice(store, signal) {
+  for (;;) {
+    await store.until((state) => adviceWanted(state) !== null);
+    const { deal } = store.state;
+    await pause(QUIET_MS);
+    if (signal.aborted) return;
+    const asked = adviceWanted(store.state);
+    if (!asked || deal !== store.state.deal) continue;
+    const answer = await api("POST", "analysis/advice", asked).catch(asValue);
+    if (signal.aborted) return;
+    store.dispatch(
+      answer instanceof ApiError
+        ? { type: "fail", failure: answer.message }
+        : { type: "advise", asked, counsel: answer },
+    );
+  }
+}
+
+/**
+ * Say why a card is not on offer.
+ * @param {ToldDeal} deal
+ * @param {string} card
+ */
+export async function explainRefusal(deal, card) {
+  const { refusal } = await positionOf({ ...deal, answers: [...deal.answers, card] });
+  if (refusal) notify(refusal);
+}
+
+/** @param {unknown} error */
+export function asValue(error) {
+  if (error instanceof ApiError) return error;
+  throw error;
+}

@@ -1,0 +1,143 @@
+/**
+ * All that the analysis shows is one value, and `advance` gives the next.
+ *
+ * A tap goes into `deal` at once. What the host last made of a deal is `known`, which may lag some taps behind.
+ */
+
+/** @import { Counsel, ToldDeal, ToldPosition } from "../wire.js" */
+
+/**
+ * @typedef {object} State
+ * @property {ToldDeal} deal
+ * @property {{ deal: ToldDeal, position: ToldPosition }} known
+ * @property {number | null} looking The turn that he has gone back to. A turn is the number of answers before it.
+ * @property {Record<string, Counsel>} advice By `keyOf` the deal up to each turn.
+ * @property {string | null} failure Why advice was last refused. No more is asked for until it is cleared.
+ * @property {{ card: string, time: number } | null} lastTap
+ *
+ * @typedef {{ type: "tap", card: string, time: number }
+ *   | { type: "answer", value: string }
+ *   | { type: "undo" }
+ *   | { type: "change", changes: Partial<ToldDeal> }
+ *   | { type: "replace", deal: ToldDeal }
+ *   | { type: "receive", asked: ToldDeal, position: ToldPosition }
+ *   | { type: "refuse", asked: ToldDeal }
+ *   | { type: "look", turn: number }
+ *   | { type: "advise", asked: ToldDeal, counsel: Counsel }
+ *   | { type: "fail", failure: string | null }} Event
+ */
+
+const DOUBLE_TAP_MS = 400;
+
+/** @param {ToldDeal} deal */
+const keyOf = (deal) => JSON.stringify(deal);
+
+/** @type {(deal: ToldDeal, other: ToldDeal) => boolean} */
+export const isSame = (deal, other) => keyOf(deal) === keyOf(other);
+
+/** @type {(deal: ToldDeal, count: number) => ToldDeal} */
+export const upTo = (deal, count) => ({ ...deal, answers: deal.answers.slice(0, count) });
+
+/** @type {(deal: ToldDeal, start: ToldDeal) => boolean} */
+export const goesOnFrom = (deal, start) => isSame(upTo(deal, start.answers.length), start);
+
+/** @param {State} state */
+export const isWaiting = ({ deal, known }) => !isSame(deal, known.deal);
+
+/** @type {(state: State, turn: number) => Counsel | undefined} */
+export const adviceAt = ({ advice, known }, turn) => advice[keyOf(upTo(known.deal, turn))];
+
+/** @param {State} state */
+export const turnShown = ({ looking, known: { position } }) =>
+  position.turns.find((turn) => turn === looking) ?? position.turns.at(-1);
+
+/**
+ * The deal up to the turn that needs advice most. The host is not set thinking while a tap waits for it.
+ * @param {State} state
+ */
+export function adviceWanted(state) {
+  if (isWaiting(state) || state.failure) return null;
+  const turns = [turnShown(state), ...state.known.position.turns];
+  const turn = turns.find((each) => each !== undefined && !adviceAt(state, each));
+  return turn === undefined ? null : upTo(state.known.deal, turn);
+}
+
+/**
+ * Whether a tap on a card counts. While the host has yet to say what is possible, any may be.
+ * @param {State} state
+ * @param {string} card
+ */
+export const mayTap = (state, card) => isWaiting(state) || isOffered(state, card) || mayPutBack(state, card);
+
+/** @type {(state: State, card: string) => boolean} */
+const isOffered = ({ known }, card) => known.position.question?.cards.includes(card) ?? false;
+
+/** @type {(state: State, card: string) => boolean} Until the turn-up, a card of the hand can be taken out again. */
+function mayPutBack(state, card) {
+  const { answers } = state.deal;
+  const lacking = state.known.position.hand_size - answers.length;
+  return (
+    answers.includes(card) && (lacking > 0 || (lacking === 0 && !isWaiting(state) && !isOffered(state, card)))
+  );
+}
+
+/** @type {(deal: ToldDeal, position: ToldPosition) => State} */
+export function initial(asked, position) {
+  const deal = { ...asked, answers: position.answers };
+  return { deal, known: { deal, position }, looking: null, advice: {}, failure: null, lastTap: null };
+}
+
+/** @type {(state: State, event: Event) => State} */
+export function advance(state, event) {
+  const { deal, known } = state;
+  switch (event.type) {
+    case "tap":
+      return tapped(state, event);
+    case "answer":
+      // The choices on the screen are those of an earlier question.
+      if (deal.answers.length !== known.deal.answers.length) return state;
+      return withAnswers(state, [...deal.answers, event.value]);
+    case "undo":
+      return withAnswers(state, deal.answers.slice(0, -1));
+    case "change":
+      return { ...state, deal: { ...deal, ...event.changes } };
+    case "replace":
+      return { ...state, deal: event.deal, looking: null };
+    case "receive":
+      return received(state, event.asked, event.position);
+    case "refuse":
+      return goesOnFrom(deal, event.asked) ? { ...state, deal: known.deal } : state;
+    case "look":
+      return { ...state, looking: event.turn, failure: null };
+    case "advise":
+      return { ...state, advice: { ...state.advice, [keyOf(event.asked)]: event.counsel } };
+    case "fail":
+      return { ...state, failure: event.failure };
+  }
+}
+
+/** @type {(state: State, answers: string[]) => State} */
+const withAnswers = (state, answers) => ({ ...state, deal: { ...state.deal, answers }, looking: null });
+
+/** @type {(state: State, tap: { card: string, time: number }) => State} */
+function tapped(state, { card, time }) {
+  const { deal, known, lastTap } = state;
+  // Later on, a card that is drawn may be led at once, and the host knows which repeats can be meant.
+  const choosingHand = deal.answers.length <= known.position.hand_size;
+  const twice = lastTap?.card === card && deal.answers.at(-1) === card && time - lastTap.time < DOUBLE_TAP_MS;
+  if ((choosingHand && twice) || !mayTap(state, card)) return state;
+  const answers = mayPutBack(state, card)
+    ? deal.answers.filter((each) => each !== card)
+    : [...deal.answers, card];
+  return { ...withAnswers(state, answers), lastTap: { card, time } };
+}
+
+/** @type {(state: State, asked: ToldDeal, position: ToldPosition) => State} */
+function received(state, asked, position) {
+  const accepted = { ...asked, answers: position.answers };
+  const next = { ...state, known: { deal: accepted, position }, failure: null };
+  if (!goesOnFrom(state.deal, asked)) return next;
+  // Taps after one that cannot be true would be put down to the wrong players.
+  const since = position.refusal ? [] : state.deal.answers.slice(asked.answers.length);
+  return { ...next, deal: { ...accepted, answers: [...accepted.answers, ...since] } };
+}
