@@ -2,7 +2,7 @@
 
 import { settings } from "../shell/person.js";
 import { setTitle } from "../shell/router.js";
-import { say } from "../shell/words.js";
+import { callText } from "./turns.js";
 
 /** @import { WholeState } from "./state.js" */
 
@@ -18,10 +18,21 @@ let audio;
 /** @param {WholeState} state */
 export const isAwaited = ({ view, can }) => view.legal.length > 0 || can.consent || can.next;
 
+/**
+ * What the table waits for him to do, if anything.
+ * @param {WholeState} state
+ */
+export function callOf(state) {
+  const { table, can } = state;
+  if (isAwaited(state)) return can.next ? "next" : "turn";
+  if (can.no_rematch && can.rematch) return "rematch";
+  return can.reclaim || table.claim?.awaited.some((seat) => seat === table.you) ? "claim" : null;
+}
+
 /** @param {WholeState} state */
 export function showTurnInTitle(state) {
-  const call = state.can.next ? say("Next deal") : say("Your turn");
-  setTitle(isAwaited(state) ? `● ${call}` : undefined);
+  const call = callOf(state);
+  setTitle(call ? `● ${callText(call)}` : undefined);
 }
 
 /**

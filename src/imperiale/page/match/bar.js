@@ -20,9 +20,10 @@ import { linkBox } from "./share.js";
  * Fill the bar. Its buttons are made once, so that none is replaced under a finger.
  * @param {HTMLElement} element
  * @param {Send} send
- * @returns {(state: WholeState) => void} Brings it up to date.
+ * @param {() => void} skip Cuts short the replay of what he has missed.
+ * @returns {(state: WholeState, replaying?: boolean) => void} Brings it up to date.
  */
-export function fillBar(element, send) {
+export function fillBar(element, send, skip) {
   /** @type {WholeState} */
   let shown;
   const back = h("a", { class: "tool", href: "#/", "aria-label": say("First screen") }, icon("back"));
@@ -32,24 +33,32 @@ export function fillBar(element, send) {
   const undo = tool("undo", say("Take back my card"), () => send("undo"));
   const sheet = tool("sheet", say("Score sheet"), () => openSheet(shown));
   const menu = tool("menu", say("Menu"), () => openMenu(shown, send));
-  fill(element, back, heading, hint, phrases, undo, sheet, menu);
+  const skipper = button(say("Skip"), skip, { look: "outline", "data-action": "skip" });
+  fill(element, back, heading, skipper, hint, phrases, undo, sheet, menu);
 
-  return (state) => {
+  return (state, replaying = false) => {
     const { table, can } = (shown = state);
-    const helpable = table.you !== null && table.phase !== "over" && !table.duplicate;
-    fill(heading, title(state));
+    const helpable = table.you !== null && table.phase !== "over" && !table.duplicate && !replaying;
+    fill(heading, title(state, replaying));
+    skipper.hidden = !replaying;
+    sheet.hidden = replaying;
     assign(hint, { hidden: !helpable || can.say, "aria-disabled": !can.hint });
-    assign(phrases, { hidden: !can.say });
+    assign(phrases, { hidden: !can.say || replaying });
     assign(undo, { hidden: !helpable || table.seats.some(isGuestBot), "aria-disabled": !can.undo });
   };
 }
 
-/** @param {WholeState} state */
-function title({ view, table }) {
+/**
+ * @param {WholeState} state
+ * @param {boolean} replaying
+ */
+function title({ view, table }, replaying) {
   const deal = table.duplicate?.day ? say("Deal of the day") : dealTitle(view.deal_number, view.goal);
   const watchers = table.watchers > 0 && plural("{n} watcher", "{n} watchers", table.watchers);
   const length = table.duplicate?.replay ? say("Replay, not counted") : table.length;
-  const about = [table.you === null ? say("You are watching") : watchers, length];
+  const about = replaying
+    ? [say("What you missed")]
+    : [table.you === null ? say("You are watching") : watchers, table.slow && say("Slow match"), length];
   return [h("span", {}, deal), h("small", {}, about.filter(Boolean).join(" · "))];
 }
 
@@ -122,6 +131,10 @@ function openMenu({ table, can }, send) {
           send("hold", { seat }),
         ),
       ),
+      can.pace &&
+        item("clock", table.slow ? say("Make it a live match") : say("Make it a slow match"), () =>
+          send("pace", { slow: !table.slow }),
+        ),
       can.resign && item("flag", say("Resign"), resign),
     ),
   ]);

@@ -30,7 +30,8 @@ export class Connection {
 
   /**
    * @param {string} tableId
-   * @param {{ receive: (message: Message) => void, gone: () => void }} listener
+   * @param {{ receive: (message: Message) => void, gone: () => void, seen?: () => string }} listener
+   *   With `seen`, each new socket is told what he has missed since that moment.
    * @param {AbortSignal} signal Closes the connection for good.
    */
   constructor(tableId, listener, signal) {
@@ -73,11 +74,14 @@ export class Connection {
 
   #open() {
     this.#drop();
-    this.#socket = openSocket(this.#tableId, {
+    const seen = this.#listener.seen?.();
+    /** @type {import("../shell/server.js").Listener} */
+    const listener = {
       receive: (message) => this.#signal.aborted || this.#onMessage(message),
       broken: () => this.#signal.aborted || this.#onBreak(),
       gone: () => this.#signal.aborted || this.#listener.gone(),
-    });
+    };
+    this.#socket = openSocket(this.#tableId, listener, seen ? { seen } : {});
     this.#expectAnswer();
   }
 

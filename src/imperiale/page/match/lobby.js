@@ -3,7 +3,7 @@
 import { hero } from "../screens/hero.js";
 import { openRules } from "../screens/rules.js";
 import { nameField, openSettings } from "../screens/settings.js";
-import { button, form, icon, page, rowLink, rowText, tool } from "../shell/controls.js";
+import { button, form, icon, page, rowLink, rowText, toggle, tool } from "../shell/controls.js";
 import { fill, h, refill } from "../shell/dom.js";
 import { api } from "../shell/host.js";
 import { person, settings } from "../shell/person.js";
@@ -39,9 +39,28 @@ export class Lobby {
     const addBot = () => this.#send("bot", { level: settings.level });
     refill(
       this.#seats,
-      h("ul", { class: "panel rows" }, table.seats.map(seatRow)),
+      h(
+        "ul",
+        { class: "panel rows" },
+        table.seats.map((player, seat) => seatRow(player, seat, table.slow)),
+      ),
+      (can.pace || table.slow) && this.#pace(table.slow, can.pace),
       can.bot && button([icon("bot"), say("Give a seat to a bot")], addBot, { "data-key": "bot" }),
     );
+  }
+
+  /**
+   * @param {boolean} slow
+   * @param {boolean} changeable
+   */
+  #pace(slow, changeable) {
+    const label = {
+      name: say("Slow match"),
+      about: say("Play over days. Nobody is away, and no bot steps in."),
+    };
+    const change = (/** @type {boolean} */ on) => this.#send("pace", { slow: on });
+    const attributes = { "data-key": "slow", "data-action": "slow", disabled: !changeable };
+    return h("div", { class: "panel rows" }, toggle(label, slow, change, attributes));
   }
 
   /** @param {TableInfo} table */
@@ -127,11 +146,12 @@ function rulesRow(table) {
 /**
  * @param {Seat} player
  * @param {number} seat
+ * @param {boolean} slow
  */
-function seatRow(player, seat) {
+function seatRow(player, seat, slow) {
   if (!player.taken)
     return h("li", { class: "option" }, h("span", { class: "portrait empty" }), rowText(say("A free seat")));
-  const presence = player.connected ? say("Connected") : say("Away");
+  const presence = player.connected ? say("Connected") : !slow && say("Away");
   const about = player.bot && !isGuestBot(player) ? say("Bot") : presence;
   return h("li", { class: "option" }, likeness(player, seat), rowText(player.name, about));
 }

@@ -7,11 +7,13 @@ import { go, showFailure } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { perform } from "../table/perform.js";
 import { Store } from "../table/store.js";
-import { callPlayer, showTurnInTitle } from "./attention.js";
+import { callOf, callPlayer, showTurnInTitle } from "./attention.js";
 import { Connection } from "./connection.js";
 import { Lobby } from "./lobby.js";
 import { liveTable } from "./play.js";
+import { markSeen, momentOf, seenAt } from "./seen.js";
 import { advance, hearsPhrases, start } from "./state.js";
+import { atTable } from "./turns.js";
 
 /** @import { Command, Message } from "../wire.js" */
 /** @import { MatchState, WholeState } from "./state.js" */
@@ -23,6 +25,9 @@ import { advance, hearsPhrases, start } from "./state.js";
  *   details?: Omit<Command & { type: Type }, "type" | "state">,
  * ) => Promise<void>} Send
  */
+
+/** He takes in the table as he left it, before what he has missed is acted out. */
+const BEFORE_REPLAY_MS = 900;
 
 /** The tables that this page has shown in play. */
 const visited = new Set();
@@ -45,18 +50,25 @@ export function screen({ args: [id], signal }) {
       ready(match.element);
     };
     const gone = () => {
-      const text = match?.waiting
-        ? say("The host has cancelled this table.")
-        : say("This table no longer exists.");
+      const text =
+        match?.known.table.phase === "waiting"
+          ? say("The host has cancelled this table.")
+          : say("This table no longer exists.");
       showFailure(new ApiError({ code: "not_found", text }));
     };
-    const connection = new Connection(id, { receive, gone }, signal);
+    const seen = () => (match ? momentOf(match.known) : (seenAt(id) ?? "0-0"));
+    const connection = new Connection(id, { receive, gone, seen }, signal);
   });
 }
 
 class LiveMatch {
   element = h("div");
+  #strip = h("div", { class: "strip", role: "status" });
   #removeStoreNotice = () => {};
+  /** @type {ReturnType<typeof atTable> | undefined} */
+  #showCall;
+  #send;
+  #live;
   #store;
   #connection;
   #lobby;
@@ -75,17 +87,20 @@ class LiveMatch {
       store.dispatch({ type: "command", command: { type, ...details } });
       return store.until(({ pending }) => !(type in pending));
     };
+    this.#send = send;
     this.#connection = connection;
     this.#signal = signal;
     this.#lobby = new Lobby(send);
     this.#table = liveTable(store, send, signal);
+    this.#live = h("div", { class: "live" }, this.#strip, this.#table.element);
     store.watch((state, before) => this.#follow(state, before));
     signal.addEventListener("abort", () => this.#removeStoreNotice());
+    this.#showKnown();
     this.#showAll();
   }
 
-  get waiting() {
-    return this.#store.state.known.table.phase === "waiting";
+  get known() {
+    return this.#store.state.known;
   }
 
   /** @param {Message} message */
@@ -124,33 +139,60 @@ class LiveMatch {
       this.#store.dispatch({ type: "unsent" });
     }
     if (known.state > before.known.state) this.#removeStoreNotice();
-    if (known !== before.known) callPlayer(before.known, known);
+    if (known !== before.known) {
+      callPlayer(before.known, known);
+      this.#showKnown();
+    }
     if (shown && shown !== before.shown) {
       if (shown.table.phase === "waiting") this.#lobby.show(shown);
       showTurnInTitle(known);
     }
   }
 
+  /** What does not wait for the cards to be acted out. */
+  async #showKnown() {
+    const { known } = this;
+    const { id, you, claim, mark } = known.table;
+    showTurnInTitle(known);
+    if (known.can.say || known.can.reclaim) this.#showCall ??= atTable(id, this.#signal);
+    this.#showCall?.(callOf(known) !== null);
+    if (you === null || claim || mark || this.#strip.hasChildNodes())
+      (await import("./claims.js")).showClaims(this.#strip, this.known, this.#send);
+  }
+
   /** Show each state received, in order, until the screen is left. */
   async #showAll() {
     const store = this.#store;
     while (!this.#signal.aborted) {
-      const { queue, shown } = store.state;
-      if (queue.length === 0) await store.until((state) => state.queue.length > 0);
+      const { queue, shown, known, reading, playingOut } = store.state;
+      if (queue.length === 0 || reading)
+        await store.until((state) => state.queue.length > 0 && !state.reading);
+      else if (known.table.slow && document.hidden && !playingOut) await this.#lookedAt();
       else if (shown && queue[0].table.rematch.table && !shown.table.rematch.table)
         return go(`table/${queue[0].table.rematch.table}`, { replace: true });
       else await this.#show(queue[0]);
     }
   }
 
+  /** The cards of a slow match are kept for when he is back at its tab. */
+  #lookedAt() {
+    const options = { once: true, signal: this.#signal };
+    return new Promise((resolve) => document.addEventListener("visibilitychange", resolve, options));
+  }
+
   /** @param {WholeState} next */
-  async #show({ table: { id, phase }, notices, events, view }) {
-    const part = phase === "waiting" ? this.#lobby : this.#table;
-    const arriving = this.element.firstChild !== part.element;
-    for (const { text } of notices) notify(text);
-    if (arriving) fill(this.element, part.element);
-    this.#store.dispatch({ type: "begin", firstVisit: !visited.has(id) });
-    if (part === this.#table) visited.add(id);
+  async #show(next) {
+    const { table, notices, events, view } = next;
+    const part = table.phase === "waiting" ? this.#lobby.element : this.#live;
+    const arriving = this.element.firstChild !== part;
+    // The strip tells of a request for as long as it is open.
+    for (const { code, text } of notices) if (code !== "claimed") notify(text);
+    if (arriving) fill(this.element, part);
+    this.#store.dispatch({ type: "begin", firstVisit: !visited.has(table.id) && !seenAt(table.id) });
+    if (part === this.#live) visited.add(table.id);
+    markSeen(next);
+    if (next.from && events.length > 0 && events[0].type !== "dealt")
+      await this.#table.pause(BEFORE_REPLAY_MS);
     await perform(this.#table, this.#store.state.acting ? events : [], view);
     if (this.#signal.aborted) return;
     this.#store.dispatch({ type: "finish" });

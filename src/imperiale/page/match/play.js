@@ -8,6 +8,7 @@ import { turnText } from "../table/wording.js";
 import { fillBar } from "./bar.js";
 import { Consent } from "./consent.js";
 import { Interlude } from "./interlude.js";
+import { remind } from "./share.js";
 
 /** @import { Store } from "../table/store.js" */
 /** @import { Send } from "./match.js" */
@@ -26,7 +27,7 @@ export function liveTable(store, send, signal) {
   // Before the table's own watcher, since a covered hand cannot take the focus.
   store.watch(({ acting, queue: [next], shown }, before) => {
     if (acting && !before.acting) {
-      showBar({ ...next, can: { ...next.can, hint: false } });
+      showBar({ ...next, can: { ...next.can, hint: false } }, Boolean(next.from));
       table.cover(null);
     } else if (shown && shown !== before.shown && shown.table.phase !== "waiting") {
       showBar(shown);
@@ -36,13 +37,15 @@ export function liveTable(store, send, signal) {
   const table = new Table({
     store,
     signal,
-    onAction: ({ seat }) =>
-      seat !== undefined ? send("hold", { seat }) : store.dispatch({ type: "play out" }),
+    onAction({ name, seat }) {
+      if (name === "remind") return remind(store.state.known.table);
+      return seat !== undefined ? send("hold", { seat }) : store.dispatch({ type: "play out" });
+    },
   });
-  const showBar = fillBar(table.bar, send);
+  const showBar = fillBar(table.bar, send, () => store.dispatch({ type: "skip" }));
   store.watch((state, before) => {
     const { shown, known, view } = state;
-    keepAwake(["playing", "between"].includes(known.table.phase));
+    keepAwake(!known.table.slow && ["playing", "between"].includes(known.table.phase));
     if (shown && shown !== before.shown) consent.show(shown);
     if (view && playable(state).length > 0 && playable(before).length === 0) announce(turnText(view));
   });

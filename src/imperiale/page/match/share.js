@@ -1,6 +1,7 @@
 /** Handing a link to another device: as a QR code, through the clipboard, or by the system's own sharing. */
 
 import { button, icon } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { loadImage } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
@@ -61,6 +62,16 @@ export function shareBox(link, qrRoute) {
     field,
     shareActions(field),
   );
+}
+
+/** @param {import("../wire.js").TableInfo} table */
+export async function remind(table) {
+  const text = say("It is your turn in our match of Imperial.");
+  const shared = await navigator.share?.({ text, url: table.link }).then(
+    () => true,
+    ({ name }) => name === "AbortError",
+  );
+  if (!shared) openDialog(say("Remind"), linkBox(table));
 }
 
 /** @param {import("../wire.js").TableInfo} table */

@@ -8,7 +8,10 @@ import { turnText } from "../table/wording.js";
 /** @import { Command, GameEvent, Message, State, View } from "../wire.js" */
 /** @import { Line, TableEvent, TableState } from "../table/state.js" */
 
-/** @typedef {Required<State>} WholeState A state message, with what it leaves out as it was before. */
+/**
+ * A state message, with what it leaves out as it was before. One that he has missed is acted out `from` a view.
+ * @typedef {Required<Omit<State, "missed">> & { from?: View }} WholeState
+ */
 /** @typedef {Pick<Command, "type"> & Record<string, unknown>} Order A command, whose details `Send` has checked. */
 
 /**
@@ -21,6 +24,7 @@ import { turnText } from "../table/wording.js";
  * @property {Record<string, number>} pending The commands whose answers he has not seen, with the state known then.
  * @property {string} news The last thing worth a second look, which stays under "Your turn".
  * @property {boolean} playingOut His cards are played for him, since no choice is left.
+ * @property {boolean} reading A sheet is on show that the table has not waited for. The queue waits instead.
  */
 
 /** @typedef {TableState & Conversation} MatchState */
@@ -33,30 +37,52 @@ import { turnText } from "../table/wording.js";
  *   | { type: "finish" }
  *   | { type: "command", command: Order }
  *   | { type: "unsent" }
+ *   | { type: "skip" }
  *   | { type: "play out" }} MatchEvent
  */
 
-/** So many messages behind, the table stops acting them out and catches up. */
+/** So many messages with events behind, the table stops acting them out and catches up. */
 const BACKLOG = 6;
 /** Nothing is waited for after these, so they can be given again at once. */
 const UNANSWERED = ["say", "consent"];
+/** Their answers are shown as they come, and not in their turn in the queue. */
+const ANSWERED_AT_ONCE = ["claim", "answer_claim", "withdraw_claim", "reclaim"];
 
 /**
- * @param {WholeState} first
+ * @param {WholeState & State} message
  * @returns {MatchState}
  */
-export function start(first) {
+export function start({ missed, ...first }) {
   return {
     ...EMPTY_TABLE,
     known: first,
-    queue: [first],
+    queue: [...replayOf(missed, first), first],
     acting: false,
     shown: null,
     outgoing: null,
     pending: {},
     news: "",
     playingOut: false,
+    reading: false,
   };
+}
+
+/**
+ * What he has missed, as the states that he would have been shown.
+ * @param {State["missed"]} missed
+ * @param {WholeState} now
+ * @returns {WholeState[]}
+ */
+function replayOf(missed, now) {
+  const can = { ...now.can, next: false, undo: false, consent: false, hold: [] };
+  return (missed?.deals ?? []).map((part, at, parts) => ({
+    ...now,
+    ...part,
+    from: parts[at - 1]?.view ?? missed?.view,
+    table: { ...now.table, phase: part.deal ? "between" : "playing" },
+    result: null,
+    can,
+  }));
 }
 
 /**
@@ -76,6 +102,8 @@ export function advance(state, event) {
       return command(state, event.command);
     case "unsent":
       return { ...state, pending: {} };
+    case "skip":
+      return { ...state, hurried: state.acting };
     case "play out":
       return playOut(state);
     default: {
@@ -92,10 +120,8 @@ export function advance(state, event) {
  */
 function receive(state, message) {
   switch (message.type) {
-    case "state": {
-      const known = { ...state.known, ...message };
-      return { ...state, known, queue: [...state.queue, known] };
-    }
+    case "state":
+      return receiveState(state, message);
     case "hint":
       return advanceTable({ ...state, pending: without(state.pending, (type) => type === "hint") }, message);
     case "said":
@@ -105,6 +131,28 @@ function receive(state, message) {
     default:
       return state;
   }
+}
+
+/**
+ * @param {MatchState} state
+ * @param {State} message
+ * @returns {MatchState}
+ */
+function receiveState(state, { missed, ...message }) {
+  const known = { ...state.known, ...message };
+  // A break may come between a sheet and the next deal.
+  const replay = replayOf(missed, known).filter(
+    ({ deal }) => !deal || deal.number !== state.known.deal?.number,
+  );
+  const answered = (/** @type {string} */ type, /** @type {number} */ asked) =>
+    ANSWERED_AT_ONCE.includes(type) && answers(known, type, asked);
+  return {
+    ...state,
+    known,
+    queue: [...state.queue, ...replay, known],
+    pending: without(state.pending, answered),
+    reading: state.reading && known.table.you === state.known.table.you,
+  };
 }
 
 /**
@@ -129,12 +177,14 @@ function without(pending, isAnswered) {
 function command(state, given) {
   const { type } = given;
   if (type in state.pending) return state;
+  if (type === "next" && state.reading) return { ...state, reading: false };
   // An undo means his last card, even while the answer to it is still being acted out.
   const answered = type === "undo" ? state.known : (state.shown ?? state.known);
   return {
     ...state,
     outgoing: { ...given, state: answered.state },
     pending: UNANSWERED.includes(type) ? state.pending : { ...state.pending, [type]: state.known.state },
+    reading: state.reading && type !== "resign",
     hurried: state.hurried || (type === "undo" && state.acting),
     remark: type === "hint" ? { text: say("Looking for a good card…"), lasting: false } : state.remark,
   };
@@ -181,16 +231,35 @@ function refuse(state, code) {
 function begin(state, firstVisit) {
   const [next, ...later] = state.queue;
   if (next.table.phase === "waiting") return state;
+  if (next.from) return beginReplay(state, next, next.from);
   const opening = firstVisit && !state.view && isOpening(next);
   if (next.whole && !opening) return resume(state, next);
   if (next.events.length === 0) return state;
   const view = state.view ? { ...state.view, legal: [] } : beforeOpening(next);
   return {
-    ...advanceTable(state, { type: "show", view, players: next.table.seats }),
+    ...advanceTable(state, { type: "show", view, players: playersAt(next.table) }),
     news: newsIn(next.events, next.view) ?? state.news,
-    acting: later.length <= BACKLOG && !("undo" in state.pending),
+    acting: later.filter(({ events }) => events.length > 0).length <= BACKLOG && !("undo" in state.pending),
   };
 }
+
+/**
+ * @param {MatchState} state
+ * @param {WholeState} next
+ * @param {View} view
+ * @returns {MatchState}
+ */
+function beginReplay(state, { table, events }, view) {
+  const shown = advanceTable(state, { type: "show", view, players: playersAt(table) });
+  return { ...shown, line: { headline: say("What you missed") }, acting: events.length > 0 };
+}
+
+/**
+ * At a slow table nobody is away.
+ * @param {WholeState["table"]} table
+ */
+const playersAt = ({ slow, seats }) =>
+  slow ? seats.map(({ connected, ...seat }) => (connected ? { ...seat, connected } : seat)) : seats;
 
 /**
  * After a break or an undo. A card that the break swallowed is sent again, which is always safe.
@@ -210,13 +279,16 @@ function resume(state, { view }) {
  * @returns {MatchState}
  */
 function finish(state) {
-  const [shown, ...queue] = state.queue;
-  const { view, table } = shown;
+  const [next, ...queue] = state.queue;
+  const { view, table } = next;
+  const isNew = table.phase === "between" && next.deal?.number !== state.shown?.deal?.number;
+  const reading = isNew && (table.slow || Boolean(next.from));
+  const shown = reading ? { ...next, can: { ...next.can, next: true } } : next;
   const pending = without(state.pending, (type, asked) => answers(shown, type, asked));
-  const settled = { ...state, shown, queue, pending, acting: false, hurried: false };
+  const settled = { ...state, shown, queue, pending, reading, acting: false, hurried: false };
   if (table.phase === "waiting") return settled;
   const drawn = {
-    ...advanceTable(settled, { type: "show", view, players: table.seats }),
+    ...advanceTable(settled, { type: "show", view, players: playersAt(table) }),
     chosen: state.chosen,
     playingOut: state.playingOut && table.phase === "playing",
   };
@@ -256,6 +328,14 @@ function lineAtRest({ view, table, can }, { news: detail, playingOut }) {
     return { headline: turnText(view), detail, ...(offered && { action }) };
   }
   const { name, held, left, connected } = table.seats[seat];
+  if (table.slow && !left && !connected) {
+    const remind = view.seat !== null && { name: "remind", icon: "share", label: say("Remind") };
+    return {
+      headline: say("Waiting for {names}…", { names: name }),
+      detail,
+      ...(remind && { action: remind }),
+    };
+  }
   const absent = left ? say("{name} has left for good.", { name }) : say("{name} is away", { name });
   const headline = held || connected ? say("{name} is thinking…", { name }) : absent;
   const action = { name: "hold", seat, icon: "bot", label: say("Let a bot play") };

@@ -1,8 +1,9 @@
 /** My matches: going on with them, and downloading, opening and deleting their records. */
 
+import { watchTurns } from "../match/turns.js";
 import { button, icon, page, pressable, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
-import { fill, focusOn, h } from "../shell/dom.js";
+import { fill, focusOn, h, redraw } from "../shell/dom.js";
 import { api, app, download, withQuery } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { listed, locale, say } from "../shell/words.js";
@@ -22,10 +23,19 @@ export async function screen({ signal }) {
   );
   /** @type {Record<string, string>} */
   let query = {};
+  /** @type {Map<string, { row: HTMLElement, updated: number }>} */
+  const rows = new Map();
+  /** @param {ListedMatch} match */
+  const rowOf = (match) => {
+    const row = rows.get(routeOf(match))?.row ?? h("li");
+    rows.set(routeOf(match), { row, updated: match.updated });
+    redraw(row, match, () => matchRow(match, row));
+    return row;
+  };
   const loadMore = async () => {
     /** @type {{ matches: ListedMatch[], more: boolean, away?: boolean }} */
     const answer = await api("GET", withQuery("matches", query));
-    list.append(...answer.matches.map(matchRow));
+    list.append(...answer.matches.map(rowOf));
     query = { before: String(answer.matches.at(-1)?.updated) };
     more.hidden = !answer.more;
     away.hidden = !answer.away;
@@ -40,6 +50,19 @@ export async function screen({ signal }) {
     app && import("../app/backup.js").then(({ backupSection }) => backupSection(reload)),
     loadMore(),
   ]);
+  // No row moves, as he may be about to press it.
+  watchTurns(signal, (latest, turns) => {
+    const [known, fresh] = [new Set(rows.keys()), new Set(latest.matches.map(routeOf))];
+    const oldest = latest.more ? (latest.matches.at(-1)?.updated ?? 0) : 0;
+    for (const match of turns) if (known.has(routeOf(match)) && !fresh.has(routeOf(match))) rowOf(match);
+    for (const match of [...latest.matches].reverse()) {
+      const row = rowOf(match);
+      if (!known.has(routeOf(match))) list.prepend(row);
+    }
+    for (const [route, { row, updated }] of rows)
+      if (!fresh.has(route) && updated >= oldest && !latest.away) row.remove();
+    away.hidden = !latest.away;
+  });
   const none = h(
     "p",
     { class: "no-matches muted" },
@@ -70,12 +93,22 @@ export function matchLink(match) {
   const other = seats.findIndex((_, seat) => seat !== you);
   const content = [
     likeness(seats[other], other),
-    rowText(titleOf(match), match.text),
+    rowText(titleOf(match), standing(match)),
     match.phase !== "waiting" && scoreBadge(match),
   ];
-  if (source === "table") return h("a", { class: "row-link", href: `#/table/${id}` }, content);
+  if (source === "table")
+    return h("a", { class: "row-link", href: `#/table/${id}`, "data-key": id }, content);
   const open = async () => go(`table/${await tableOf(match)}`);
   return pressable(open, { class: "row-link" }, content);
+}
+
+/** @param {ListedMatch} match */
+function standing({ text, status, phase, mark }) {
+  return [
+    (!status || phase === "over") && h("span", {}, text),
+    status && h("span", { class: status.yours ? "call" : null }, status.text),
+    mark && h("span", {}, say("Seat changed hands")),
+  ];
 }
 
 /**
@@ -99,7 +132,8 @@ function scoreBadge({ seats, you, winners, decided_by: measure }) {
 }
 
 /** @param {ListedMatch} match */
-function whatDeletingDoes({ phase, seats, you, source }) {
+function whatDeletingDoes({ phase, seats, you, source, status }) {
+  if (status?.code === "lost") return say("It leaves your list, and the others play on.");
   if (source === "shelf") return say("It is deleted for good, in the terminal too.");
   if (phase === "waiting")
     return you === 0
@@ -110,8 +144,11 @@ function whatDeletingDoes({ phase, seats, you, source }) {
     : say("It is deleted for good.");
 }
 
-/** @param {ListedMatch} match */
-function matchRow(match) {
+/**
+ * @param {ListedMatch} match
+ * @param {HTMLElement} row
+ */
+function matchRow(match, row) {
   const date = new Date(match.updated * 1000).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
@@ -120,6 +157,7 @@ function matchRow(match) {
     date,
     match.game,
     match.length,
+    match.slow && say("Slow match"),
     match.helped && say("Played with help"),
     "onServer" in match && match.onServer === true && say("On the server"),
     match.source === "shelf" && say("From the terminal"),
@@ -142,9 +180,7 @@ function matchRow(match) {
       button(say("Download my view of this deal"), () => download(`${routeOf(match)}/record?of=hand`)),
     );
   };
-  const row = h(
-    "li",
-    {},
+  return [
     matchLink(match),
     h(
       "div",
@@ -155,6 +191,5 @@ function matchRow(match) {
       tool("delete", say("Delete"), remove),
     ),
     leftOut,
-  );
-  return row;
+  ];
 }

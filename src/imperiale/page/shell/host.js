@@ -118,6 +118,7 @@ export function loadImage(image, path) {
 /**
  * @param {string} table
  * @param {import("./server.js").Listener} listener
+ * @param {Record<string, string>} [query]
  */
-export const openSocket = (table, listener) =>
-  home.socket(table, inHisLanguage(`tables/${encodeURIComponent(table)}/socket`), listener);
+export const openSocket = (table, listener, query = {}) =>
+  home.socket(table, inHisLanguage(withQuery(`tables/${encodeURIComponent(table)}/socket`, query)), listener);

@@ -16,6 +16,7 @@ import { say } from "./words.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
+const title = { call: "", text: "" };
 
 /** @param {Routes} routes */
 export function startRouter(routes) {
@@ -39,12 +40,20 @@ export function go(path, { replace = false } = {}) {
 
 /** @param {string} [text] What the tab says before the product's name. */
 export function setTitle(text) {
-  document.title = text ? `${text} · Imperiale` : "Imperiale";
+  title.text = text ?? "";
+  document.title = [title.call, title.text, "Imperiale"].filter(Boolean).join(" · ");
+}
+
+/** @param {string} call What the tab says before all else, until the screen is left. */
+export function setCall(call) {
+  title.call = call;
+  setTitle(title.text);
 }
 
 /** @param {Routes} routes */
 async function show(routes) {
   visit.abort();
+  title.call = "";
   setTitle();
   main.setAttribute("aria-busy", "true");
 
