@@ -1,8 +1,10 @@
 /** The first screen: what the game is, Play, and any match in progress. */
 
+import { seenAt } from "../match/seen.js";
+import { watchTurns } from "../match/turns.js";
 import { choices } from "../shell/choices.js";
 import { button, icon, rowLink, tool } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { h, redraw } from "../shell/dom.js";
 import { api, app } from "../shell/host.js";
 import { go } from "../shell/router.js";
 import { say } from "../shell/words.js";
@@ -14,9 +16,10 @@ import { openSettings } from "./settings.js";
 
 /** @import { Choices, ListedMatch } from "../wire.js" */
 
-const MATCHES_SHOWN = 3;
+const [MATCHES_SHOWN, CALLS_SHOWN] = [3, 6];
 
-export async function screen() {
+/** @param {import("../shell/router.js").Visit} visit */
+export async function screen({ signal }) {
   await app?.takeNewRelease();
   const [offered, { matches }] = await Promise.all([choices(), api("GET", "matches")]);
   return h(
@@ -32,7 +35,7 @@ export async function screen() {
       { class: "ways-in stack" },
       playButtons(offered),
       tutorialOffer(matches.length > 0),
-      inProgress(matches),
+      inProgress(matches, signal),
       elsewhere(),
     ),
   );
@@ -63,18 +66,39 @@ function playButtons(offered) {
   );
 }
 
-/** @param {ListedMatch[]} matches */
-function inProgress(matches) {
-  const open = matches
-    .filter(({ phase, source }) => phase !== "over" && source === "table")
-    .slice(0, MATCHES_SHOWN);
-  if (open.length === 0) return null;
-  return h(
-    "section",
-    { class: "stack tight" },
-    h("h2", {}, say("In progress")),
-    h("div", { class: "panel rows" }, open.map(matchLink)),
+/**
+ * @param {ListedMatch[]} matches
+ * @param {AbortSignal} signal
+ */
+function inProgress(matches, signal) {
+  const section = h("section", { class: "stack tight" });
+  /** @param {ListedMatch[]} all */
+  const show = (all) => {
+    const open = worthShowing(all);
+    section.hidden = open.length === 0;
+    redraw(section, open, () =>
+      open.length === 0
+        ? null
+        : [h("h2", {}, say("In progress")), h("div", { class: "panel rows" }, open.map(matchLink))],
+    );
+  };
+  show(matches);
+  watchTurns(signal, (latest, turns) =>
+    show([...latest.matches, ...turns.filter(({ id }) => !latest.matches.some((each) => each.id === id))]),
   );
+  return section;
+}
+
+/**
+ * First those that wait for him. A match that has ended behind his back stays until he has seen how.
+ * @param {ListedMatch[]} matches
+ */
+function worthShowing(matches) {
+  const calling = matches.filter(({ status }) => status?.yours);
+  const others = matches.filter(({ id, phase, source, status }) =>
+    status ? !status.yours && status.code !== "lost" : source === "table" && (phase !== "over" || seenAt(id)),
+  );
+  return [...calling, ...others].slice(0, Math.max(MATCHES_SHOWN, Math.min(calling.length, CALLS_SHOWN)));
 }
 
 function elsewhere() {
