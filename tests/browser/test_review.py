@@ -131,6 +131,7 @@ def test_a_watcher_finds_the_verdict_on_the_first_screen_and_a_mistake_one_tap_a
     is_sound(ben)
     page.get_by_role("radio", name="Joueur 2").check()
     expect(page.locator("[data-finding]")).to_contain_text("Joueur 2")
+    assert ben.enlarge_text().page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 @pytest.mark.parametrize(
