@@ -149,7 +149,7 @@ def likely_reason(
 ) -> str:
     """Where cards were hidden. The shares are of the samples in which `card` does worse, and as well."""
     if worse_in == 1:
-        told = words.say("{best} was better in all the ways the cards could lie that were tried.", best=best)
+        told = words.say("{best} was better in every layout of the hidden cards that was tried.", best=best)
     elif equal_in is None:
         told = words.say("{best} was better on average.", best=best)
     else:
