@@ -7,6 +7,7 @@ They are stored and shared, so their spelling never changes.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 
 from ...deduction.account import Account
 from ...deduction.questions import Ask, Told
@@ -85,9 +86,10 @@ def told(
 ) -> tuple[Story, ImperialError | None]:
     """As far as the answers can be true, and why no further. One that was only tapped twice is left out."""
     story = _story(rules, opening, seat, ())
-    for answer in answers:
+    for answer, taps in groupby(answers):
         try:
-            story = _story(rules, opening, seat, (*story.answers, answer))
+            for _ in taps:
+                story = _story(rules, opening, seat, (*story.answers, answer))
         except ImperialError as error:
             if story.answers[-1:] != (answer,):
                 return story, error

@@ -1,5 +1,6 @@
 /** One file with all matches and progress. Opening it adds to what is here, and takes nothing away. */
 
+import { addCodes, allCodes } from "../analyse/stored.js";
 import { startPad, storedPad, tappedPad } from "../scorepad/stored.js";
 import { button, icon } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
@@ -12,7 +13,8 @@ import { plural, say } from "../shell/words.js";
 async function saveBackup() {
   const [backup, me] = await Promise.all([api("GET", "backup"), api("GET", "me")]);
   const settings = { ...me.settings, ...unsentSettings() };
-  const content = JSON.stringify({ ...backup, name: me.name, settings, scorepad: tappedPad() });
+  const own = { name: me.name, settings, scorepad: tappedPad(), analyses: allCodes() };
+  const content = JSON.stringify({ ...backup, ...own });
   const [day] = new Date().toISOString().split("T");
   saveFile(new Blob([content], { type: "application/json" }), `imperiale-${day}.json`);
 }
@@ -22,7 +24,7 @@ async function saveBackup() {
  * @param {File} file
  */
 async function openBackup(file) {
-  const { matches, name, settings = {}, scorepad } = await api("POST", "backup", file);
+  const { matches, name, settings = {}, scorepad, analyses = [] } = await api("POST", "backup", file);
   await deliver();
   const own = (await api("GET", "me")).settings;
   const wanted = Object.entries(settings).filter(([key, value]) =>
@@ -32,6 +34,7 @@ async function openBackup(file) {
   await api("PATCH", "me", { settings: Object.fromEntries(wanted) });
   if (name && !person.name) await changeName(name);
   if (scorepad && !storedPad()) await startPad(scorepad);
+  addCodes(analyses);
   await loadPerson();
   notify(
     plural("The backup is merged: {n} match is new.", "The backup is merged: {n} matches are new.", matches),

@@ -13,9 +13,9 @@ export function recordOpener() {
   const open = async (record, source) => {
     fill(problem);
     try {
-      const { id, warning } = await api("POST", "records", record);
+      const { path, warning } = await opened(record);
       if (warning) notify(warning);
-      go(`table/${id}`);
+      go(path);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const place = error.line ? say("{file}, line {line}", { file: source, line: error.line }) : source;
@@ -54,6 +54,22 @@ export function recordOpener() {
     box,
     problem,
   );
+}
+
+/**
+ * A whole record opens as a table, and one from one hand in the analysis.
+ * @param {Blob} record
+ */
+async function opened(record) {
+  try {
+    const { id, warning } = await api("POST", "records", record);
+    return { path: `table/${id}`, warning };
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "one_hand")) throw error;
+    const { encode } = await import("../analyse/link.js");
+    const { deal, warning } = await api("POST", "analysis/open", record);
+    return { path: `analyse/${encode(deal)}`, warning };
+  }
 }
 
 /**

@@ -6,7 +6,9 @@ import type { Pad } from "../scorepad/stored.js";
 /** With the two that only a device has. */
 interface Routes extends Answers {
   "GET backup": object;
-  "POST backup": { matches: number; scorepad?: Pad } & Partial<Pick<Me, "name" | "settings">>;
+  "POST backup": { matches: number; scorepad?: Pad; analyses?: string[] } & Partial<
+    Pick<Me, "name" | "settings">
+  >;
 }
 
 type Part<Text> = string extends Text ? ":" : `${number}` extends Text ? ":" : Text & string;
