@@ -3,6 +3,7 @@
     imperiale site build/site; python -m benchmarks.duplicate build/site
 
 `master` plays every seat under CPython, and is then asked for each of those cards under Pyodide, in Chromium.
+The cap on its time is lifted there, so that a busy machine changes no card, and the time is given against it.
 """
 
 import argparse
@@ -22,8 +23,11 @@ GAMES = ("talon", "deals 1"), ("talon", "race 5"), ("classic", "race 5"), ("thre
 IN_THE_APP = """
 import json, time
 from imperiale import loads
+from imperiale.table import due
 from imperiale.table.due import DuplicateTurn
 from imperiale.table.duplicate import Duplicate
+
+due.LONGEST_THOUGHT = 600
 
 def asked(record, seed):
     turn, start = DuplicateTurn.at(loads(record), Duplicate("", seed, 0)), time.monotonic()

@@ -1,17 +1,18 @@
 """What the bots make of a day's cards in the player's seat. It is played bit by bit, once for all."""
 
 import time
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from ...game import Card, Match
 from ...table.due import DuplicateTurn
+from ..caller import Host
 from ..store import EVERYONE, Store
 from .board import Board
 
 LEVELS = "novice", "club", "master"
 #: One request goes on to another card for so many seconds.
-SLICE = 0.2
+SLICE = 0.6
 
 #: Under each level, the cards played so far.
 _Cards = dict[str, list[str]]
@@ -23,18 +24,12 @@ def matches(store: Store, board: Board) -> dict[str, Match]:
     return {level: _after(board, level, cards.get(level, [])) for level in LEVELS}
 
 
-def advance(store: Store, board: Board) -> None:
-    until, unfinished = (
-        time.monotonic() + SLICE,
-        [each for each in matches(store, board).items() if not each[1].over],
-    )
-    if not unfinished:
+def advance(store: Store, host: Host, board: Board) -> None:
+    unfinished = ((level, match) for level, match in matches(store, board).items() if not match.over)
+    level, match = next(unfinished, ("", None))
+    if match is None:
         return
-    level, match = unfinished[0]
-    while not match.over:
-        match = match.play(Card.parse(DuplicateTurn.at(match, board.shuffles).play().card))
-        if time.monotonic() > until:
-            break
+    match = host.think(partial(_played_on, board, match), SLICE)
     played = list(map(str, match.all_deals[0].plays))
 
     def further(kept: Any) -> object:
@@ -43,6 +38,15 @@ def advance(store: Store, board: Board) -> None:
         return {"version": 1, "cards": cards | {level: max(cards.get(level, []), played, key=len)}}
 
     store.change_note(EVERYONE, _key(board), further)
+
+
+def _played_on(board: Board, match: Match, seconds: float) -> Match:
+    """By at least one card. The time decides how many, and never which."""
+    until = time.monotonic() + seconds
+    while True:
+        match = match.play(Card.parse(DuplicateTurn.at(match, board.shuffles).play().card))
+        if match.over or time.monotonic() > until:
+            return match
 
 
 def _after(board: Board, level: str, cards: list[str]) -> Match:

@@ -88,7 +88,7 @@ def own_link(caller: Caller, board: str) -> ChallengeJson:
 def let_bots_play(caller: Caller, board: str) -> BoardStandingJson:
     own, standing = _played(caller, board)
     if own.board.day:
-        par.advance(caller.store, own.board)
+        par.advance(caller.store, caller.host, own.board)
     return _standing_json(caller, own.board, standing)
 
 
