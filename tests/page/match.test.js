@@ -111,3 +111,29 @@ test("a hint is waited for until it comes", () => {
   const hinted = run(asked, receive({ type: "hint", card: "7S", text: "Keep the king." }));
   assert.deepEqual([hinted.pointed, hinted.pending], ["7S", {}]);
 });
+
+test("a slow table's sheet stays until he has read it, and the host is not told", () => {
+  const table = { ...TABLE, slow: true, phase: "between" };
+  const sheet = run(TURN, shown(6, { table, deal: { number: 1 }, view: view({ turn: null, legal: [] }) }));
+  assert.deepEqual([sheet.reading, sheet.shown.can.next], [true, true]);
+  const read = run(sheet, command("next"));
+  assert.deepEqual([read.reading, read.outgoing], [false, null]);
+});
+
+test("what he has missed is acted out from where he left off, and no sheet is shown twice", () => {
+  const [from, after] = [view({ played: [], legal: [] }), view({ legal: [] })];
+  const ended = { events: [], view: from, deal: { number: 1 } };
+  const missed = { view: from, deals: [ended, { events: [played(1, "JS")], view: after, deal: null }] };
+  const sheet = run(start({ ...FIRST, missed }), BEGIN, FINISH);
+  assert.equal(sheet.reading, true);
+  const acting = run(sheet, command("next"), BEGIN);
+  assert.deepEqual([acting.acting, acting.view, playable(acting)], [true, from, []]);
+  assert.equal(run(acting, { type: "skip" }).hurried, true);
+  assert.equal(run(acting, FINISH, BEGIN, FINISH).line.headline, "Your turn");
+
+  const broken = run(TURN, shown(6, { deal: ended.deal }), update(8, { whole: true, missed, deal: null }));
+  assert.deepEqual(
+    broken.queue.map(({ deal }) => deal),
+    [null, null],
+  );
+});
