@@ -109,6 +109,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         require_developer_tools()
         os.chdir(ROOT)
+        # Containers often set this, and each of the tests' many processes would compile the source anew.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         return hand_over("-m", "pytest", *(arguments[1:] or ALL_TESTS))
     require()
     return hand_over("-m", "imperiale", *arguments)
