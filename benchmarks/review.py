@@ -1,21 +1,33 @@
-"""The review's cost beside `master`'s, whether it ranks the bots, and what a live table feels of it.
+"""The review's cost beside `master`'s, the bots' own losses, and what a live table feels of it.
 
 python -m benchmarks.review cost | ranking | live
 """
 
 import argparse
 import itertools
+import json
 import tempfile
 import time
-from statistics import mean, median, quantiles, stdev
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
 
-from imperiale import Match, dumps
+import numpy as np
+
+from imperiale import Match, Rules, dumps
 from imperiale.bots import make_bot, warm_up
+from imperiale.bots.naming import LEVELS
 from imperiale.bots.seeds import child_seed, stream
+from imperiale.coach import progress
+from imperiale.coach.progress import BOT_LOSSES, BotLossJson, tally_seat
 from imperiale.coach.review.deal import DealReview, grade_deal, positions, with_hindsight
-from imperiale.coach.review.summary import Summary, summarise, totals
+from imperiale.coach.review.summary import summarise, totals
 
-RANKED = "random", "novice", "master"
+WEAK = "random", "novice"
+LENGTHS = "race 5", "race 3", "deals 5"
+#: How many matches of each game `ranking` plays.
+MATCHES = {"talon": 144, "classic": 54, "three": 24}
 
 
 def played(rules: str, format: str, names: tuple[str, ...], seed: int) -> Match:
@@ -34,7 +46,7 @@ def reviewed(match: Match) -> list[DealReview]:
 def cost(matches: int = 2) -> None:
     """CPU time. Weak players are the dear case, since each mistake needs its lines."""
     master = make_bot("master", seed=1, threads=1)
-    for rules, names in ("talon", RANKED[:2]), ("classic", RANKED[:2]), ("three", (*RANKED[:2], "novice")):
+    for rules, names in ("talon", WEAK), ("classic", WEAK), ("three", (*WEAK, "novice")):
         playing = reviewing = 0.0
         for seed in range(matches):
             match = played(rules, "race 5", names, seed)
@@ -49,19 +61,52 @@ def cost(matches: int = 2) -> None:
         print(f"{rules:8} {reviewing / matches:5.1f} s a match, {reviewing / playing:.2f}x master's time")
 
 
-def ranking(matches: int = 20) -> None:
-    """Each bot plays so many matches, half against each of the others."""
-    found: dict[str, list[Summary]] = {name: [] for name in RANKED}
-    pairs = itertools.cycle(itertools.permutations(RANKED, 2))
-    for seed, names in zip(range(matches * 3 // 2), pairs, strict=False):
-        reviews = reviewed(played("talon", "race 3", names, seed))
-        for name, summary in zip(names, totals([summarise(each, 2) for each in reviews], 2), strict=True):
-            found[name].append(summary)
-    for name, summaries in found.items():
-        losses = [each.loss_a_decision for each in summaries]
-        mistakes = sum(each.mistakes for each in summaries) / sum(each.decisions for each in summaries)
-        error = stdev(losses) / len(losses) ** 0.5
-        print(f"{name:7} loss per decision {mean(losses):.3%} ± {error:.3%}, mistakes {mistakes:.1%}")
+class Sample(NamedTuple):
+    """One seat's match."""
+
+    level: str
+    length: str
+    #: The sums of its `SeatTally.losses`.
+    loss: float
+    weight: float
+    #: As its review sums it up.
+    chances_lost: float
+    decisions: int
+
+
+def samples(rules: str, matches: int) -> Iterator[Sample]:
+    """Every group of different levels plays equally often at each length."""
+    tables = itertools.product(itertools.combinations(LEVELS, Rules.parse(rules).players), LENGTHS)
+    for seed, (names, length) in zip(range(matches), itertools.cycle(tables)):
+        graded = [(deal, grade_deal(deal, threads=1)) for deal in played(rules, length, names, seed).deals]
+        summaries = totals([summarise(review, len(names)) for _, review in graded], len(names))
+        for seat, (name, summary) in enumerate(zip(names, summaries, strict=True)):
+            loss, weight = map(sum, zip((0, 0), *tally_seat(graded, seat)["losses"], strict=True))
+            yield Sample(name, length, loss, weight, summary.loss, summary.decisions)
+
+
+def in_points(found: list[Sample]) -> list[float]:
+    """The loss per decision and its 95% interval, by drawing whole matches anew."""
+    sums = np.array([(each.loss, each.weight) for each in found])
+    drawn = np.random.default_rng(0).choice(sums, (10_000, len(sums))).sum(axis=1)
+    low, high = np.quantile(drawn[:, 0] / drawn[:, 1], [0.025, 0.975])
+    return [round(float(each), 2) for each in (sums[:, 0].sum() / sums[:, 1].sum(), low, high)]
+
+
+def ranking() -> None:
+    """Writes each level's loss per decision for the page, and shows whether the length distorts it."""
+    measured = []
+    for rules, matches in MATCHES.items():
+        found = list(samples(rules, matches))
+        for level, length in itertools.product(LEVELS, (None, *LENGTHS)):
+            own = [each for each in found if each.level == level and length in (None, each.length)]
+            loss, low, high = in_points(own)
+            share = sum(each.chances_lost for each in own) / sum(each.decisions for each in own)
+            print(f"{rules:8}{level:7}{length or 'all':8}{loss:.2f} ({low:.2f} to {high:.2f}), {share:.2%}")
+            if not length:
+                measured.append(BotLossJson(rules=rules, level=level, loss=loss, low=low, high=high))
+    lines = ",\n".join(map(json.dumps, measured))
+    Path(progress.__file__).with_name(BOT_LOSSES).write_text(f"[\n{lines}\n]\n", encoding="utf-8")
 
 
 def live(rounds: int = 5, cards: int = 150) -> None:
@@ -88,7 +133,7 @@ def live(rounds: int = 5, cards: int = 150) -> None:
 
         for seed in range(rounds):
             play(waits["idle"])
-            table = ann.open_record(dumps(played("talon", "deals 10", RANKED[:2], seed)))
+            table = ann.open_record(dumps(played("talon", "deals 10", WEAK, seed)))
             review = f"/tables/{table}/review"
             wait_until(lambda review=review: ann.post(review).json()["progress"])
             play(waits["reviewing"])

@@ -117,7 +117,8 @@ def test_every_route_and_message_answers_as_its_type_says():
     ann.ask("DELETE", "/tables/{table}", table=ann.ask("POST", "/analysis/table", told)["id"])
     parts = {"table": copy, "number": 1, "lang": "uk", "lesson_id": "point", "puzzle_id": puzzle}
     parts["board"] = board
-    own = [route for route in ROUTES if not route.path.startswith("/shelf")]
+    # Those of a mistake need chosen cards, and test_progress.py holds them to their types.
+    own = [route for route in ROUTES if not re.search("^/shelf|/mistakes/", route.path)]
     for route in own:
         if route.method == "GET":
             assert ann.ask("GET", route.path, **parts)

@@ -106,10 +106,11 @@ def test_a_review_comes_in_steps_and_waits_for_a_table_in_play():
 
     seat = Seat(tab, open_table(tab))
     seat.send("play", card=seat.known["view"]["legal"][0])
-    while not seat.known["view"]["legal"]:
-        tab.call(tab.device.work)
+    tab.work()
+    assert seat.known["view"]["legal"]
     assert tab.ask("GET", f"/tables/{table}/review")["progress"] == reached
 
+    seat.send("resign")
     tab.work()
     moves = tab.ask("GET", f"/tables/{table}/deals/1/review?lang=en")["moves"]
     judged = [

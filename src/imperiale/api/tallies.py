@@ -33,9 +33,7 @@ class Finished(Listed):
     def own_play(self) -> list[int]:
         """The seats that a person played alone, unaided, from the first card, and with cards new to him."""
         digest = self.digest
-        if digest["helped"] or ("duplicate" in digest and digest["duplicate"]["replay"]):
-            return []
-        if _is_from_a_record(self.first_step):
+        if digest["helped"] or _is_from_a_record(self.first_step):
             return []
         seats = (seat for seat, person in enumerate(digest["people"]) if person and not digest["bots"][seat])
         return [seat for seat in seats if seat not in digest["shared"]]

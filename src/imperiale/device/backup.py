@@ -11,6 +11,7 @@ from typing import Any, TypedDict
 from ..api import rows
 from ..api.duplicate import ledger
 from ..api.reading import read, read_json
+from ..api.routes import mistakes
 from ..api.store import EVERYONE
 from ..coach.review import stored
 from ..game import ImperialError
@@ -25,7 +26,10 @@ LARGEST = 100 * 1024 * 1024
 #: What reading another's JSON as our own values can raise.
 _DAMAGE = ImperialError, LookupError, TypeError, ValueError, AttributeError, AssertionError, ExceptionGroup
 #: For each folder of notes, how to check one and join it to what is here: by its name, the kept and the new.
-_JOINS: dict[str, Callable[[str, Any, Any], object]] = {ledger.FOLDER: ledger.merged}
+_JOINS: dict[str, Callable[[str, Any, Any], object]] = {
+    ledger.FOLDER: ledger.merged,
+    mistakes.FOLDER: mistakes.joined,
+}
 
 
 class _Personal(TypedDict, total=False):

@@ -100,16 +100,14 @@ class Device:
 
     def wait(self) -> float | None:
         """The seconds until `work` has something to do, if it will without a person."""
-        return min(map(self._turns.wait, self._due()), default=0 if self._reviews else self._idle_in())
+        return min(map(self._turns.wait, self._due()), default=self._reviews_in())
 
     def work(self) -> None:
-        """One short piece of it. Reviews wait while a table does."""
+        """One short piece of it: a table's turn, a review that is asked for, or one that is not."""
         if due := self._due():
             self._turns.take(min(due, key=self._turns.wait))
-        elif self._reviews:
-            self._reviews.advance()
-        elif self._idle_in() == 0:
-            self._backlog.advance()
+        elif self._reviews_in() == 0:
+            (self._reviews or self._backlog).advance()
 
     def start(self, url: str) -> None:
         self._words = words_for(url)
@@ -175,10 +173,11 @@ class Device:
         for path in FIRST_SCREEN:
             kept.write(f"answers/{path}", json.loads(respond(caller, "GET", f"/{path}").body))
 
-    def _idle_in(self) -> float | None:
-        """A step of a review would hold up a card, so none is begun unasked while a match is on show."""
-        in_play = any(not socket.table.match.over for socket in self._sockets.values())
-        return None if in_play else self._backlog.wait()
+    def _reviews_in(self) -> float | None:
+        """A step of a review would hold up a card, so none is taken while a match in play is on show."""
+        if any(not socket.table.match.over for socket in self._sockets.values()):
+            return None
+        return 0 if self._reviews else self._backlog.wait()
 
     def _due(self) -> list[Table]:
         return [socket.table for socket in self._sockets.values() if socket.table.due]

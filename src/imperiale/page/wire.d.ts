@@ -54,6 +54,19 @@ export interface BotCommand {
   level: string;
 }
 
+/** A level's loss per decision in points, and its 95% interval. */
+export interface BotLoss {
+  rules: string;
+  level: string;
+  loss: number;
+  low: number;
+  high: number;
+}
+
+export interface CardTried {
+  card: string;
+}
+
 export type Catalogue = Record<string, string | string[]>;
 
 export interface Challenge {
@@ -150,6 +163,21 @@ export interface Counted {
   card_points?: number[] | null;
 }
 
+export interface CountedMatch {
+  id: string;
+  updated: number;
+  rules: string;
+  players: number;
+  draws: boolean;
+  by_card_points: boolean;
+  game: string;
+  outcome: "won" | "lost" | "shared" | null;
+  opponents: Opponent[];
+  waiting: boolean;
+  losses: number[][];
+  mistakes: MistakeCounts;
+}
+
 export interface Course {
   chapters: Chapter[];
 }
@@ -174,6 +202,12 @@ export interface Drew {
   text: string;
   type: "drew";
   card: string | null;
+}
+
+export interface DueMistake {
+  deal: number;
+  step: number;
+  again: boolean;
 }
 
 export interface Duplicate {
@@ -291,6 +325,14 @@ export interface Joined {
 
 export interface Joining {
   name?: string | null;
+}
+
+export interface Judgement {
+  right: boolean;
+  solved: boolean;
+  text: string;
+  best: string;
+  played: string;
 }
 
 export interface LangCommand {
@@ -429,6 +471,13 @@ export interface Mistake {
   loss: number;
 }
 
+export interface MistakeCounts {
+  due: number;
+  resting: number;
+  solved: number;
+  next: DueMistake | null;
+}
+
 export interface Move {
   deal: number;
   step: number;
@@ -536,6 +585,12 @@ export interface Opening {
   slow?: boolean;
 }
 
+export interface Opponent {
+  name: string;
+  bot: string | null;
+  id: string;
+}
+
 export interface Overview {
   you: number | null;
   deals: number;
@@ -549,6 +604,11 @@ export interface Overview {
 
 export interface OwnClaimCommand {
   type: "withdraw_claim" | "reclaim";
+}
+
+export interface OwnMistake {
+  players: Player[];
+  view: View;
 }
 
 export interface PaceCommand {
@@ -654,6 +714,11 @@ export interface PossibleAnswer {
   value: string;
   text: string;
   cards: string[];
+}
+
+export interface Progress {
+  matches: CountedMatch[];
+  bots: BotLoss[];
 }
 
 export interface Puzzle {
@@ -1066,6 +1131,7 @@ export interface Answers {
   "DELETE me/old-links": null;
   "GET me/turns": Turns;
   "GET me/losses": Losses;
+  "GET me/progress": Progress;
   "POST tables": NewTable;
   "GET tables/:": State;
   "DELETE tables/:": null;
@@ -1078,6 +1144,8 @@ export interface Answers {
   "GET tables/:/deals/:/review": Grades;
   "GET tables/:/deals/:/steps": Steps;
   "POST tables/:/deals/:/replay": NewTable;
+  "GET tables/:/deals/:/mistakes/:": OwnMistake;
+  "POST tables/:/deals/:/mistakes/:": Judgement;
   "GET matches": Matches;
   "POST records": OpenedRecord;
   "POST shelf/:/open": NewTable;

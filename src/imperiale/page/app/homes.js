@@ -78,11 +78,10 @@ async function askAboutHim(method, url, body) {
 }
 
 /**
- * A list of both homes' matches. `away` says that the server's are missing.
+ * A list of both homes' matches, the newest first. `away` says that the server's are missing.
  * @param {string} url
- * @param {1 | -1} order By the time of their last change.
  */
-async function bothLists(url, order) {
+async function bothLists(url) {
   const [response, theirs] = await Promise.all([device.request("GET", url), soon(askServer("GET", url))]);
   if (!response?.ok) return response;
   /** @type {{ matches: ListedMatch[], more?: boolean }[]} */
@@ -92,8 +91,8 @@ async function bothLists(url, order) {
   const matches = lists
     .flatMap(({ matches }, at) => matches.map((match) => ({ ...match, onServer: at === 1 })))
     .filter(({ updated }) => updated >= end)
-    .sort((one, other) => order * (one.updated - other.updated));
-  return new Response(asJson({ matches, more: end > 0, away: !theirs }));
+    .sort((one, other) => other.updated - one.updated);
+  return new Response(asJson({ ...lists[0], matches, more: end > 0, away: !theirs }));
 }
 
 /**
@@ -122,7 +121,7 @@ export const bothHomes = {
   async request(method, url, body) {
     const [path] = url.split("?");
     if (path === "me") return askAboutHim(method, url, body);
-    if (path === "matches" || path === "me/losses") return bothLists(url, path === "matches" ? -1 : 1);
+    if (path === "matches" || path === "me/progress") return bothLists(url);
     if (path.startsWith("standings/")) return whereKept(method, url, body);
     if (!(await isServers(method, path, body))) return device.request(method, url, body);
     if (method === "POST" && /^tables(\/.*\/join)?$/.test(path)) await introduce();

@@ -1,7 +1,7 @@
 /** My matches: going on with them, and downloading, opening and deleting their records. */
 
 import { watchTurns } from "../match/turns.js";
-import { button, icon, page, pressable, rowText, tool } from "../shell/controls.js";
+import { button, icon, page, pressable, rowLink, rowText, tool } from "../shell/controls.js";
 import { ask } from "../shell/dialog.js";
 import { fill, focusOn, h, redraw } from "../shell/dom.js";
 import { api, app, download, withQuery } from "../shell/host.js";
@@ -68,7 +68,8 @@ export async function screen({ signal }) {
     { class: "no-matches muted" },
     say("No matches yet. Those that you play will be kept here."),
   );
-  return page(say("My matches"), recordOpener(), losses, away, list, none, more, backup);
+  const progress = h("div", { class: "panel rows" }, rowLink("chart", say("Progress"), "#/progress"));
+  return page(say("My matches"), recordOpener(), progress, losses, away, list, none, more, backup);
 }
 
 /** @param {ListedMatch} match */

@@ -1,0 +1,184 @@
+"""Progress and My mistakes through the api, and the device's reviews of its own accord."""
+
+import json
+import time
+from functools import cache
+
+import pytest
+
+from imperiale import Match, dumps
+from imperiale.api.answers.position import view_json
+from imperiale.api.reading import read
+from imperiale.api.wire.progress import JudgementJson, OwnMistakeJson, ProgressJson
+from imperiale.bots.naming import LEVELS
+from imperiale.coach.mistakes import REST
+from imperiale.coach.progress import bot_losses, point_worth
+from imperiale.coach.review.deal import positions, rewound
+from imperiale.device.backlog import QUIET
+from imperiale.device.host import PERSON
+from imperiale.table import steps
+from imperiale.table.duplicate import Duplicate
+from imperiale.words import Narrator, Words
+from tests.api.logs import played_here, put_on_device
+from tests.coach.records import played
+from tests.device.driver import Tab
+from tests.device.test_host import Seat, open_table
+from tests.support import position
+
+ALONE = PERSON, None
+
+
+@cache
+def blundering():
+    """One deal of any cards against `novice`, after which he resigns."""
+    match = played("talon", "race 3", "random", "novice", bots=[None, "novice"])
+    return rewound(match, match.deals[0], len(match.deals[0].plays)).resign(0)
+
+
+def progress(tab):
+    answer = tab.ask("GET", "/me/progress")
+    assert read(ProgressJson, answer, "progress", strict=True) == answer
+    return answer["matches"]
+
+
+def allow(tab, matches):
+    tab.call(tab.device.allow_reviews, matches)
+
+
+@pytest.fixture(scope="module")
+def reviewed():
+    tab = Tab()
+    table = put_on_device(tab, played_here(blundering(), ALONE))
+    allow(tab, 1)
+    tab.work()
+    return tab.durable, table
+
+
+def test_only_a_persons_own_unaided_play_counts():
+    tab, match = Tab(), blundering()
+    among_people, with_guest = match.seated(bots=[None, None]), match.seated(bots=[None, "guest"])
+    day = Duplicate("2027-03-01", "seed", 0)
+    logs = {
+        "against a bot": played_here(match, ALONE),
+        "against a guest bot": played_here(with_guest, (PERSON, "program")),
+        "a bot held the friend's seat": played_here(among_people, (PERSON, "ben"), steps.Hold(1)),
+        "deal of the day": played_here(match, ALONE, duplicate=day),
+        "his seat changed hands": played_here(among_people, (PERSON, "ben"), steps.HandOver(0, "cat")),
+        "helped": played_here(match, ALONE, steps.Hint()),
+        "a bot held his seat": played_here(among_people, (PERSON, "ben"), steps.Hold(0), steps.Return(0)),
+        "his program played": played_here(with_guest, ("ben", PERSON)),
+        "unfinished": played_here(match, ALONE)[:-1],
+    }
+    names = {put_on_device(tab, log): name for name, log in logs.items()}
+    tab.ask("POST", "/records", f"Note: Of another\n{dumps(match)}".encode())
+    Seat(tab, open_table(tab)).send("resign")
+    assert {names[each["id"]]: each["outcome"] for each in progress(tab)} == {
+        "against a bot": "lost",
+        "against a guest bot": "lost",
+        "a bot held the friend's seat": None,
+        "deal of the day": None,
+    }
+
+
+def test_a_friend_is_known_by_who_he_is_and_his_own_id_is_never_sent():
+    tab = Tab()
+    for person, name in ("first-person", "Ben"), ("first-person", "Benjamin"), ("second-person", "Ben"):
+        match = blundering().seated(names=[None, name], bots=[None, None])
+        put_on_device(tab, played_here(match, (PERSON, person)))
+    namesake, renamed, ben = (each["opponents"][0] for each in progress(tab))
+    assert namesake["id"] != renamed["id"] == ben["id"]
+    assert [namesake["name"], renamed["name"]] == ["Ben", "Benjamin"]
+    assert "-person" not in json.dumps(progress(tab))
+
+
+def test_a_point_is_worth_more_in_a_short_or_close_match_and_little_in_a_lopsided_one():
+    def worth(format, score=None):
+        return point_worth(position(format=format, score=score).current, 0)
+
+    assert worth("race 5", "4+0 4+0") > worth("race 3") > worth("race 5") > worth("race 20") > 0
+    assert worth("race 5", "4+20 0+0") < worth("race 5") / 2
+    assert worth("cards 1") > worth("cards 5") > 0
+
+
+def test_the_measured_losses_rank_the_levels():
+    talon = {each["level"]: each for each in bot_losses() if each["rules"] == str(Match.new().rules)}
+    assert sorted(talon, key=lambda level: -talon[level]["loss"]) == list(LEVELS)
+
+
+def test_a_device_reviews_by_itself_only_when_it_may_and_nobody_waits():
+    tab = Tab()
+    older, newer = (put_on_device(tab, played_here(blundering(), ALONE)) for _ in range(2))
+    assert tab.device.wait() is None
+
+    tab = Tab(tab.durable)
+    allow(tab, 1)
+    assert tab.device.wait() == QUIET
+    tab.now += QUIET
+    tab.call(tab.device.work)
+    assert tab.device.wait() == 0
+    seat = Seat(tab, open_table(tab))
+    seat.play()
+    assert tab.device.wait() is None
+    seat.send("resign")
+    assert tab.device.wait() == QUIET
+    tab.work()
+    assert {each["id"]: each["waiting"] for each in progress(tab)} == {newer: False, older: True}
+
+    tab.durable[f"steps/{older}"] = tab.durable[f"steps/{older}"].replace("Play", "Fly")
+    allow(tab, 1)
+    tab.work()
+    assert [(each["waiting"], len(each["losses"])) for each in progress(tab)] == [(False, 1), (False, 0)]
+
+
+def test_a_review_that_came_with_a_backup_is_counted_at_once(reviewed):
+    phone, tablet = Tab(dict(reviewed[0])), Tab()
+    tablet.ask("POST", "/backup", phone.request("GET", "/backup").body)
+    assert progress(tablet) == progress(phone)
+    [[loss, weight]] = progress(tablet)[0]["losses"]
+    assert 0.5 < loss / weight < 10
+
+
+def test_a_mistake_comes_back_until_it_is_put_right(reviewed, monkeypatch):
+    tab, table = Tab(dict(reviewed[0])), reviewed[1]
+    moves = tab.ask("GET", f"/tables/{table}/deals/1/review")["moves"]
+    errors = [move for move in moves if move["seat"] == 0 and move["verdict"] in ("mistake", "blunder")]
+    assert len(errors) > 1 and errors[0]["trick"] <= 4 < errors[-1]["trick"]
+
+    def path(move):
+        return f"/tables/{table}/deals/1/mistakes/{move['step']}"
+
+    def answer(tab, move, card):
+        return read(JudgementJson, tab.ask("POST", path(move), {"card": card}), "answer", strict=True)
+
+    def counts(tab):
+        return progress(tab)[0]["mistakes"]
+
+    first, last = errors[0], errors[-1]
+    posed = read(OwnMistakeJson, tab.ask("GET", path(first) + "?lang=en"), "posed", strict=True)
+    narrator = Narrator(Words("en"), [None, "Novice"], 0)
+    assert posed["view"] == view_json(positions(blundering().deals[0])[first["step"] - 1].view(0), narrator)
+    for other in moves:
+        assert (tab.request("GET", path(other)).status == 200) == (other in errors)
+    assert tab.ask("POST", path(first), {"card": "6S"})["error"]["code"] == "illegal"
+    assert counts(tab)["due"] == len(errors)
+
+    # With nothing hidden every card's worth is exact.
+    for card, chance in last["chances"].items():
+        judged = answer(Tab(dict(tab.durable)), last, card)
+        assert judged["right"] == judged["solved"] == (last["chances"][last["best"]] - chance < 0.005)
+        assert judged["right"] or "was better" in judged["text"]
+
+    other_device = Tab(dict(tab.durable))
+    assert answer(tab, last, last["card"])["text"] == last["text"]
+    assert [answer(tab, last, last["best"])[key] for key in ("right", "solved")] == [True, False]
+    assert (counts(tab)["due"], counts(tab)["resting"]) == (len(errors) - 1, 1)
+    assert not answer(other_device, first, first["card"])["right"]
+
+    tomorrow = time.time() + REST + 1
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert counts(tab)["next"] == {"deal": 1, "step": last["step"], "again": True}
+    assert answer(tab, last, last["best"])["solved"] and answer(tab, last, last["card"])["solved"]
+    assert not answer(tab, first, first["card"])["solved"]
+    assert answer(other_device, first, first["best"])["solved"]
+    tab.ask("POST", "/backup", other_device.request("GET", "/backup").body)
+    assert (counts(tab)["solved"], counts(tab)["due"]) == (2, len(errors) - 2)

@@ -1,0 +1,79 @@
+"""Progress and My mistakes, from a finished match on."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from imperiale.device.host import PERSON
+from tests.api.logs import played_here, put_on_device
+from tests.api.test_progress import blundering
+from tests.browser.visitor import NEXT, SMALL_PHONE
+from tests.device.driver import Tab
+from tests.servers import wait_until
+
+
+@pytest.mark.device
+def test_a_match_is_reviewed_unasked_and_its_mistakes_are_put_right(visit):
+    ann, elsewhere = visit(SMALL_PHONE), Tab()
+    ann.go("progress").sees("Nothing to show yet")
+    table = put_on_device(elsewhere, played_here(blundering(), (PERSON, None)))
+    ann.person.request("POST", "/backup", content=elsewhere.request("GET", "/backup").body.decode())
+    ann.go("matches")
+    wait_until(lambda: ann.person.get(f"/tables/{table}/review").json()["progress"] == 1 or time.sleep(0.5))
+
+    ann.press("Progress")
+    ann.sees("Your figure comes after 7 more reviewed deals.")
+    expect(ann.page.locator(".rivals li")).to_contain_text(["Novice0 : 1"])
+    moves = ann.person.get(f"/tables/{table}/deals/1/review").json()["moves"]
+    first, second, *rest = (m for m in moves if m["seat"] == 0 and m["verdict"] in ("mistake", "blunder"))
+    ann.press(ann.page.get_by_role("link", name="My mistakes"))
+    ann.press(NEXT)
+    for move, card, outcome in (first, "card", "It comes back tomorrow."), (second, "best", "Solved!"):
+        ann.sees("Find a better card.")
+        ann.pick(move[card])
+        ann.press('[data-action="confirm"]')
+        ann.sees(outcome)
+        assert ann.violations() == []
+        ann.press(NEXT)
+    ann.go("mistakes").page.reload()
+    ann.sees("1 comes back tomorrow · 1 put right")
+    ann.sees(f"{len(rest)} to put right")
+
+
+@pytest.mark.server
+def test_half_a_year_of_play_shows_a_change_and_the_next_level(visit):
+    ann = visit(SMALL_PHONE, level="novice")
+
+    def with_a_history(route):
+        answer = route.fetch().json()
+        route.fulfill(json=answer | {"matches": half_a_year()})
+
+    ann.page.route("**/me/progress*", with_a_history)
+    ann.go("progress").sees("You have improved: 2.00 before")
+    expect(ann.page.locator(".weeks li")).to_have_count(26)
+    assert ann.violations() == []
+    assert ann.enlarge_text().page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    ann.press("Play the next level: Club player")
+    ann.page.get_by_role("group", name="Club player").wait_for()
+
+
+def half_a_year():
+    """Two matches a week, the later half with half the loss."""
+    return [
+        {
+            "id": str(nth),
+            "updated": time.time() - nth // 2 * 7 * 24 * 60 * 60,
+            "rules": "talon",
+            "players": 2,
+            "draws": True,
+            "by_card_points": False,
+            "game": "With a talon",
+            "outcome": "won" if nth % 6 else "lost",
+            "opponents": [{"id": "novice", "name": "Novice", "bot": "novice"}],
+            "waiting": False,
+            "losses": [[share * (1 if nth < 26 else 2) * 0.05, 0.05] for share in (0, 0.5, 1.5, 2)],
+            "mistakes": {"due": 0, "resting": 0, "solved": 1, "next": None},
+        }
+        for nth in range(52)
+    ]
