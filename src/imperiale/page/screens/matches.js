@@ -104,10 +104,9 @@ export function matchLink(match) {
 }
 
 /** @param {ListedMatch} match */
-function standing({ text, status, phase, mark }) {
+function standing({ text, status, mark }) {
   return [
-    (!status || phase === "over") && h("span", {}, text),
-    status && h("span", { class: status.yours ? "call" : null }, status.text),
+    h("span", { class: status?.yours ? "call" : null }, status?.text ?? text),
     mark && h("span", {}, say("Seat changed hands")),
   ];
 }
@@ -162,6 +161,7 @@ function matchRow(match, row) {
     match.helped && say("Played with help"),
     "onServer" in match && match.onServer === true && say("On the server"),
     match.source === "shelf" && say("From the terminal"),
+    match.status && match.phase === "over" && match.text,
     match.note,
   ];
   const remove = async () => {
