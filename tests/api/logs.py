@@ -1,9 +1,21 @@
 """Chosen matches as if they had been played at a table, card by card."""
 
+from functools import cache
+
 from imperiale import Match
 from imperiale.api import rows
+from imperiale.coach.review.deal import rewound
+from imperiale.server.store.log import append, create
 from imperiale.table import seating, steps
 from imperiale.table.table import Table
+from tests.coach.records import played
+
+
+@cache
+def blundering():
+    """One deal of any cards against `novice`, after which he resigns."""
+    match = played("talon", "race 3", "random", "novice", bots=[None, "novice"])
+    return rewound(match, match.deals[0], len(match.deals[0].plays)).resign(0)
 
 
 def played_here(match, people, *before, **details):
@@ -26,8 +38,6 @@ def put_on_device(tab, log):
 
 
 def put_in_database(database, log):
-    from imperiale.server.store.log import append, create
-
     def write(connection):
         create(connection, log[0])
         for row in log[1:]:

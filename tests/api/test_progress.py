@@ -2,7 +2,6 @@
 
 import json
 import time
-from functools import cache
 
 import pytest
 
@@ -13,26 +12,18 @@ from imperiale.api.wire.progress import JudgementJson, OwnMistakeJson, ProgressJ
 from imperiale.bots.naming import LEVELS
 from imperiale.coach.mistakes import REST
 from imperiale.coach.progress import bot_losses, point_worth
-from imperiale.coach.review.deal import positions, rewound
+from imperiale.coach.review.deal import positions
 from imperiale.device.backlog import QUIET
 from imperiale.device.host import PERSON
 from imperiale.table import steps
 from imperiale.table.duplicate import Duplicate
 from imperiale.words import Narrator, Words
-from tests.api.logs import played_here, put_on_device
-from tests.coach.records import played
+from tests.api.logs import blundering, played_here, put_on_device
 from tests.device.driver import Tab
 from tests.device.test_host import Seat, open_table
 from tests.support import position
 
 ALONE = PERSON, None
-
-
-@cache
-def blundering():
-    """One deal of any cards against `novice`, after which he resigns."""
-    match = played("talon", "race 3", "random", "novice", bots=[None, "novice"])
-    return rewound(match, match.deals[0], len(match.deals[0].plays)).resign(0)
 
 
 def progress(tab):

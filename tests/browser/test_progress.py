@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from imperiale.device.host import PERSON
-from tests.api.logs import played_here, put_on_device
-from tests.api.test_progress import blundering
+from tests.api.logs import blundering, played_here, put_on_device
 from tests.browser.visitor import NEXT, SMALL_PHONE
 from tests.device.driver import Tab
 from tests.servers import wait_until

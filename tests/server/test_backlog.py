@@ -16,7 +16,7 @@ from imperiale.server.review_backlog import ReviewBacklog
 from imperiale.server.store import reviews, schema, tallies
 from imperiale.server.store.database import Database
 from imperiale.table import steps
-from tests.api.logs import played_here, put_in_database
+from tests.api.logs import blundering, played_here, put_in_database
 from tests.coach.records import careless
 from tests.servers import Person, Server, wait_until
 
@@ -29,7 +29,7 @@ EAGER = (
 
 
 def test_the_matches_of_before_a_start_are_reviewed_with_nobody_asking(tmp_path):
-    match, token = careless(), "ann".ljust(43, "0")
+    match, token = blundering(), "ann".ljust(43, "0")
     with closing(Database(tmp_path / "imperiale.sqlite3")) as database:
         table = put_in_database(database, played_here(match, (person_of(token), None)))
         with Server(tmp_path, "--review-share", 1, python=EAGER) as server:
