@@ -83,7 +83,7 @@ def test_the_cards_are_opened_and_the_deal_is_played_from_the_other_seat(visit):
     assert set(ann.hand()) == theirs
 
 
-def test_a_finished_deal_leads_to_its_review_and_that_to_the_loss_over_time(visit):
+def test_a_finished_deal_leads_to_its_review_and_so_does_the_list(visit):
     ann = visit(SMALL_PHONE)
     ann.sit_at(with_cards_left(opening(rules="classic", format="deals 2"), 1)).play_until(NEXT)
     ann.press("Review")
@@ -91,11 +91,7 @@ def test_a_finished_deal_leads_to_its_review_and_that_to_the_loss_over_time(visi
     ann.press("To the table")
     ann.page.locator(NEXT).wait_for()
 
-    ann.person.open_record(dumps(careless()))
-    ann.go("matches")
-    expect(ann.page.locator(".loss-bars a")).to_have_count(1)
-    ann.press("Review 1 match")
-    expect(ann.page.locator(".loss-bars a")).to_have_count(2)
+    ann.go("matches").sees("Progress")
     is_sound(ann)
     ann.press("Review")
     ann.sees("Luck was")

@@ -45,8 +45,7 @@ export async function screen({ signal }) {
     list.replaceChildren();
     return loadMore();
   };
-  const [losses, backup] = await Promise.all([
-    import("../review/losses.js").then(({ lossOverTime }) => lossOverTime(signal)),
+  const [backup] = await Promise.all([
     app && import("../app/backup.js").then(({ backupSection }) => backupSection(reload)),
     loadMore(),
   ]);
@@ -69,7 +68,7 @@ export async function screen({ signal }) {
     say("No matches yet. Those that you play will be kept here."),
   );
   const progress = h("div", { class: "panel rows" }, rowLink("chart", say("Progress"), "#/progress"));
-  return page(say("My matches"), recordOpener(), progress, losses, away, list, none, more, backup);
+  return page(say("My matches"), recordOpener(), progress, away, list, none, more, backup);
 }
 
 /** @param {ListedMatch} match */
