@@ -11,7 +11,7 @@ from tests.servers import wait_until
 
 def downloaded(visitor):
     with visitor.page.expect_download() as download:
-        visitor.press("Download the record")
+        visitor.press(visitor.page.get_by_role("button", name="Download the record"))
     return loads(download.value.path().read_bytes())
 
 

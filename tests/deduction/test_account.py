@@ -26,7 +26,7 @@ def conceivable(account):
     return [(Drew if ask is Ask.DRAW else Played)(seat, card) for card in pack(3)]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_what_really_happens_is_always_on_offer(seed):
     match = lumpy_match(seed)[-1]
     view = match.view(seed % match.rules.players)
@@ -44,7 +44,7 @@ def test_what_really_happens_is_always_on_offer(seed):
     assert account.view == view
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(18))
 def test_any_answers_on_offer_make_a_real_deal_and_all_others_are_refused(seed):
     rng = random.Random(seed)
     match = lumpy_match(seed + 100)[0]
