@@ -86,10 +86,7 @@ async function openSheet({ table, view }) {
 function downloads({ id, phase, you }) {
   /** @type {(name: string, query: string, holds?: string) => Element} */
   const file = (name, query, holds) =>
-    assign(
-      rowLink("download", name, () => download(`tables/${id}/record${query}`), holds),
-      { "aria-label": name, "aria-description": holds },
-    );
+    rowLink("download", name, () => download(`tables/${id}/record${query}`), holds);
   if (phase !== "playing") return file(say("Download the record"), "");
   return [
     file(say("Download the record"), "", say("Finished deals, with every hand. Not the deal in play.")),
