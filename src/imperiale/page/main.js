@@ -15,6 +15,7 @@ const ROUTES = {
   matches: () => import("./screens/matches.js"),
   rules: () => import("./screens/rules.js"),
   review: () => import("./review/review.js"),
+  coach: () => import("./screens/coach.js"),
   progress: () => import("./progress/progress.js"),
   mistakes: () => import("./progress/mistakes.js"),
   puzzles: () => import("./puzzles/puzzles.js"),

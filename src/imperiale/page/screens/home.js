@@ -108,6 +108,7 @@ function elsewhere() {
     rowLink("learn", say("Tutorial"), "#/learn"),
     rowLink("book", say("Rules"), "#/rules"),
     rowLink("puzzle", say("Puzzles"), "#/puzzles"),
+    rowLink("chart", say("Coach"), "#/coach"),
     rowLink("cards", say("My matches"), "#/matches"),
     rowLink("pencil", say("Scorepad"), "#/scorepad"),
   );
