@@ -141,7 +141,11 @@ def _choice_of(told: Told, narrator: Narrator) -> PossibleAnswerJson:
     answer = spelling(told)
     match told:
         case Showed(_, kind, cards):
-            return {"value": answer, "text": reason_name(narrator.words, kind), "cards": spelt(cards)}
+            return {
+                "value": answer,
+                "text": reason_name(narrator.words, kind).capitalize(),
+                "cards": spelt(cards),
+            }
         case Announced(_, Answer.GOOD | Answer.EQUAL):
             return _choice(answer, narrator.speech(told))
         case Announced(_, _, point):
@@ -170,13 +174,18 @@ def _tricks(story: Story) -> list[ToldTrickJson]:
 
 
 def _news(account: Account, narrator: Narrator) -> list[str]:
-    """What was said, shown and scored since the last card, by which he can check what he has told."""
+    """What was said, shown and scored since the last card, by which he can check what he has told.
+
+    At the first lead it begins with the point, as he has seen the rest and the advice needs the room.
+    """
     view, news = account.view, list[str]()
     for event in view.events:
         if isinstance(event, Played):
             news.clear()
+        elif isinstance(event, Announced) and event.answer is None and view.turn is not None:
+            news = [narrator.event(event)]
         elif not isinstance(event, Drew) or event.card:
             news.append(narrator.event(event))
-    if account.question is None:
-        news.append(narrator.result(view.board) if view.over else narrator.words.say("The deal is over."))
+    if view.over:
+        news.append(narrator.result(view.board))
     return news

@@ -2,13 +2,13 @@
 
 import { cardChip, cardFace, suitChips } from "../cards/card.js";
 import { SUITS } from "../cards/names.js";
-import { percent } from "../review/figures.js";
-import { button, icon, tool } from "../shell/controls.js";
-import { h, redraw } from "../shell/dom.js";
+import { isMistake, percent } from "../review/figures.js";
+import { button, icon, pressable, tool } from "../shell/controls.js";
+import { h, redraw, spoken } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { isDealt } from "./cloth.js";
 import { playOn } from "./menu.js";
-import { adviceAt, turnShown, upTo } from "./state.js";
+import { adviceAt, playedAt, turnShown, upTo } from "./state.js";
 
 /** @import { Counsel, UnseenCards, WeighedCard } from "../wire.js" */
 /** @import { Context, Part } from "./analyse.js" */
@@ -16,7 +16,10 @@ import { adviceAt, turnShown, upTo } from "./state.js";
 
 /** @type {(context: Context) => Part} */
 export function advicePanel({ store }) {
-  const element = h("section", { class: "counsel panel stack tight" });
+  const [summary, atTurn] = [h("p", { class: "own-card" }), h("div", { class: "stack tight" })];
+  const element = h("section", { class: "counsel panel stack tight" }, summary, atTurn);
+  /** @param {number} turn */
+  const look = (turn) => store.dispatch({ type: "look", turn });
 
   /**
    * @param {number} turn
@@ -26,7 +29,7 @@ export function advicePanel({ store }) {
     const at = position.turns.indexOf(turn);
     /** @type {(drawing: string, label: string, turn?: number) => HTMLElement} */
     const step = (drawing, label, turn) =>
-      tool(drawing, label, () => turn && store.dispatch({ type: "look", turn }), {
+      tool(drawing, label, () => turn && look(turn), {
         "aria-disabled": turn === undefined,
         "data-repeats": true,
       });
@@ -41,17 +44,18 @@ export function advicePanel({ store }) {
 
   /** @param {State} state */
   function content(state) {
-    const { deal, position } = state.known;
+    const { position } = state.known;
     const turn = turnShown(state);
     if (turn === undefined)
       return h("p", { class: "muted" }, say("Advice comes when it is your turn to play."));
     const counsel = adviceAt(state, turn);
     if (!counsel) return [stepper(turn, state), ...waiting(state.failure)];
-    const played = counsel.cards.find(({ card }) => card === deal.answers[turn]);
+    const played = playedAt(state, turn);
     return [
       stepper(turn, state),
       best(counsel),
       played && comparison(played),
+      counsel.rough && h("p", { class: "muted" }, say("There was time to try only a few deals, so these figures are rough.")),
       ...chances(counsel),
       ...unseen(counsel.unseen, position.pack),
       button([icon("bot"), say("Play on from this turn")], () => playOn(upTo(store.state.known.deal, turn)), {
@@ -69,13 +73,30 @@ export function advicePanel({ store }) {
 
   /** @param {State} state */
   function draw(state) {
-    const [turn, { deal, position }] = [turnShown(state), state.known];
-    const advised = turn && [adviceAt(state, turn), deal.answers[turn]];
+    const [turn, { turns, question }] = [turnShown(state), state.known.position];
+    const advised = turn && [adviceAt(state, turn), playedAt(state, turn)];
     element.hidden = !isDealt(state);
-    redraw(element, [turn, position.turns, advised, state.failure], () => content(state));
+    redraw(atTurn, [turn, turns, advised, state.failure], () => content(state));
+    const played = turns.map((each) => playedAt(state, each));
+    summary.hidden = question !== null || turns.length === 0;
+    redraw(summary, played, () => mistakes(played, (at) => look(turns[at])));
   }
 
   return { element, draw };
+}
+
+/**
+ * @param {(WeighedCard | undefined)[]} played At each of his turns, as far as they are weighed.
+ * @param {(at: number) => void} look
+ */
+function mistakes(played, look) {
+  const buttons = played.flatMap((each, at) =>
+    each && isMistake(each)
+      ? pressable(() => look(at), { class: each.verdict, "data-key": each.card }, cardChip(each.card), spoken(each.name))
+      : [],
+  );
+  if (buttons.length > 0) return [say("Your mistakes:"), ...buttons];
+  return played.every(Boolean) ? say("You made no clear mistake.") : say("Weighing the cards…");
 }
 
 /** @param {Counsel} counsel */
@@ -105,7 +126,7 @@ function comparison({ card, chance, verdict, name }) {
  * Best first. Cards that show the same figure share a row.
  * @param {Counsel} counsel
  */
-function chances({ best, cards, rough }) {
+function chances({ best, cards }) {
   if (cards.length === 1) return [];
   const sorted = [...cards].sort((one, other) => other.chance - one.chance);
   const figures = [...new Set(sorted.map(({ chance }) => percent(chance)))];
@@ -125,8 +146,6 @@ function chances({ best, cards, rough }) {
   return [
     h("h3", {}, say("Each card’s chance of winning the match")),
     h("ol", { class: "card-chances" }, items),
-    rough &&
-      h("p", { class: "muted" }, say("There was time to try only a few deals, so these figures are rough.")),
     !rows[0].some(({ card }) => card === best) &&
       h(
         "p",

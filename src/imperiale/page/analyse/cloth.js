@@ -5,7 +5,7 @@ import { pressable } from "../shell/controls.js";
 import { h, range, redraw, spoken } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { openSetup } from "./setup.js";
-import { adviceAt, turnShown } from "./state.js";
+import { playedAt, turnShown } from "./state.js";
 
 /** @import { ToldSeat, ToldTrick } from "../wire.js" */
 /** @import { Context, Part } from "./analyse.js" */
@@ -52,9 +52,7 @@ export function cloth(context) {
       h("figure", {}, place(position.turnup), h("figcaption", {}, say("Turn-up"))),
     ]);
     sheet.hidden = !dealt;
-    const verdicts = position.tricks.map(({ cards }) =>
-      cards.map(({ card, at }) => verdictOn(state, card, at)),
-    );
+    const verdicts = position.turns.map((turn) => playedAt(state, turn));
     redraw(
       sheet,
       [position.tricks, position.seats, position.question?.seat, position.turnup, verdicts, shown],
@@ -70,9 +68,6 @@ export function cloth(context) {
 
 /** @param {string | null | undefined} card */
 const place = (card) => (card ? cardFace(card) : h("span", { class: "card lacking" }));
-
-/** @type {(state: State, card: string, turn: number) => import("../wire.js").WeighedCard | undefined} */
-const verdictOn = (state, card, turn) => adviceAt(state, turn)?.cards.find((each) => each.card === card);
 
 /**
  * Keep the latest trick in sight, or the one that he has gone back to.
@@ -100,7 +95,7 @@ function tricksTable(state, look) {
     const play = cards.find((each) => each.seat === seat);
     if (!play) return h("td", {}, h("span", { class: question?.seat === seat ? "due" : null }));
     const { card, at } = play;
-    const verdict = verdictOn(state, card, at);
+    const verdict = playedAt(state, at);
     const attributes = {
       class: verdict?.verdict,
       "aria-current": at === turnShown(state),

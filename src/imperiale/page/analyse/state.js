@@ -47,9 +47,17 @@ export const isWaiting = ({ deal, known }) => !isSame(deal, known.deal);
 /** @type {(state: State, turn: number) => Counsel | undefined} */
 export const adviceAt = ({ advice, known }, turn) => advice[keyOf(upTo(known.deal, turn))];
 
-/** @param {State} state */
+/**
+ * What the advice says of the card that he played at a turn, once there are both.
+ * @param {State} state
+ * @param {number} turn
+ */
+export const playedAt = (state, turn) =>
+  adviceAt(state, turn)?.cards.find(({ card }) => card === state.known.deal.answers[turn]);
+
+/** @param {State} state His latest, unless he has gone back. A deal that is over is read from its start. */
 export const turnShown = ({ looking, known: { position } }) =>
-  position.turns.find((turn) => turn === looking) ?? position.turns.at(-1);
+  position.turns.find((turn) => turn === looking) ?? position.turns.at(position.question ? -1 : 0);
 
 /**
  * The deal up to the turn that needs advice most. The host is not set thinking while a tap waits for it.
