@@ -38,6 +38,7 @@ class _Personal(TypedDict, total=False):
     name: str | None
     settings: dict[str, object]
     scorepad: object
+    analyses: list[str]
 
 
 class MergedJson(_Personal):

@@ -55,7 +55,12 @@ export function advicePanel({ store }) {
       stepper(turn, state),
       best(counsel),
       played && comparison(played),
-      counsel.rough && h("p", { class: "muted" }, say("There was time to try only a few deals, so these figures are rough.")),
+      counsel.rough &&
+        h(
+          "p",
+          { class: "muted" },
+          say("There was time to try only a few deals, so these figures are rough."),
+        ),
       ...chances(counsel),
       ...unseen(counsel.unseen, position.pack),
       button([icon("bot"), say("Play on from this turn")], () => playOn(upTo(store.state.known.deal, turn)), {
@@ -92,7 +97,12 @@ export function advicePanel({ store }) {
 function mistakes(played, look) {
   const buttons = played.flatMap((each, at) =>
     each && isMistake(each)
-      ? pressable(() => look(at), { class: each.verdict, "data-key": each.card }, cardChip(each.card), spoken(each.name))
+      ? pressable(
+          () => look(at),
+          { class: each.verdict, "data-key": each.card },
+          cardChip(each.card),
+          spoken(each.name),
+        )
       : [],
   );
   if (buttons.length > 0) return [say("Your mistakes:"), ...buttons];

@@ -93,7 +93,7 @@ function tricksTable(state, look) {
   /** @type {(trick: ToldTrick, seat: ToldSeat) => HTMLElement} */
   function cell({ cards, winner }, { seat }) {
     const play = cards.find((each) => each.seat === seat);
-    if (!play) return h("td", {}, h("span", { class: question?.seat === seat ? "due" : null }));
+    if (!play) return h("td", {}, h("span", { class: question?.seat === seat ? "awaited" : null }));
     const { card, at } = play;
     const verdict = playedAt(state, at);
     const attributes = {

@@ -17,11 +17,15 @@ import { adviceAt, isWaiting, mayTap } from "./state.js";
 
 /** @type {(context: Context) => Part} */
 export function keypad({ store, open }) {
-  const prompt = h("p", { class: "prompt", role: "status" });
-  const [count, extra, others] = [h("span", { class: "count" }), h("div"), h("div", { class: "choices" })];
+  const prompt = h("p", { class: "question", role: "status" });
+  const [count, extra, others] = [
+    h("span", { class: "tally" }),
+    h("div"),
+    h("div", { class: "answer-keys" }),
+  ];
   const undo = tool("undo", say("Undo"), () => store.dispatch({ type: "undo" }), { "data-repeats": true });
   const grid = h("div", {
-    class: "keys",
+    class: "pack-keys",
     role: "group",
     "aria-label": say("The pack"),
     onkeydown: moveFocus,
@@ -73,7 +77,7 @@ export function keypad({ store, open }) {
     const lostFocus =
       !element.contains(document.activeElement) || document.activeElement?.closest("[hidden]");
     if (hadFocus && lostFocus)
-      focusOn(element.querySelector('.keys:not([hidden]) [tabindex="0"], .choices button'));
+      focusOn(element.querySelector('.pack-keys:not([hidden]) [tabindex="0"], .answer-keys button'));
   }
 
   return { element, draw };
@@ -127,7 +131,7 @@ function moveFocus(event) {
  * @param {(value: string) => void} answer
  */
 function choiceKey({ value, text, cards }, { kind }, answer) {
-  const look = kind === "point" && /^\d+$/.test(text) ? "number" : "words";
+  const look = kind === "point" && /^\d+$/.test(text) ? "number" : "worded";
   const chips = cards.length > 0 && h("span", { class: "card-chips" }, cards.map(cardChip));
   return pressable(() => answer(value), { class: `button ${look}`, "data-answer": value }, text, chips);
 }

@@ -37,5 +37,5 @@ export function change(difference) {
   return (size < 0.005 ? "" : difference < 0 ? "−" : "+") + inPercent(size, 0);
 }
 
-/** @param {Move} move */
+/** @param {Pick<Move, "verdict">} move */
 export const isMistake = ({ verdict }) => ["slip", "mistake", "blunder"].includes(verdict);

@@ -126,7 +126,14 @@ export class Board {
       about,
       result ? [outcome(standing, result), ...this.#lastHonour(standing), newMatch] : this.#keys(standing),
     );
-    fill(this.#sheet, h("h2", {}, say("Score sheet")), padSheet(deals, standing.seats), !result && newMatch);
+    const analyse = h("a", { class: "button", href: "#/analyse" }, say("Analyse a deal"));
+    fill(
+      this.#sheet,
+      h("h2", {}, say("Score sheet")),
+      padSheet(deals, standing.seats),
+      analyse,
+      !result && newMatch,
+    );
     if (result) focusOn(this.#play.querySelector("h2"));
   }
 
