@@ -231,7 +231,17 @@ def test_nothing_shows_a_card_that_the_seat_has_not_seen():
     told = [ben.open(sent), ben.ask("POST", f"/standings/{sent['board']}/play")]
     table = told[-1]["table"]
     view = ben.play(table, cards=2)["view"]
-    paths = "", "/sheet", "/record", "/review", "/deals/1", "/deals/2", "/deals/1/steps", "/deals/1/review"
+    paths = (
+        "",
+        "/sheet",
+        "/record",
+        "/record?of=hand",
+        "/review",
+        "/deals/1",
+        "/deals/2",
+        "/deals/1/steps",
+        "/deals/1/review",
+    )
     paths = [
         *(f"/tables/{table}{each}" for each in paths),
         "/matches",

@@ -83,7 +83,7 @@ async function openSheet({ table, view }) {
 }
 
 /** @param {WholeState["table"]} table */
-function downloads({ id, phase, you }) {
+function downloads({ id, phase, you, duplicate }) {
   /** @type {(name: string, query: string, holds?: string) => Element} */
   const file = (name, query, holds) =>
     rowLink("download", name, () => download(`tables/${id}/record${query}`), holds);
@@ -91,6 +91,7 @@ function downloads({ id, phase, you }) {
   return [
     file(say("Download the record"), "", say("Finished deals, with every hand. Not the deal in play.")),
     you !== null &&
+      !duplicate &&
       file(
         say("Download my view of this deal"),
         "?of=hand",

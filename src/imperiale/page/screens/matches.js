@@ -67,8 +67,13 @@ export async function screen({ signal }) {
     { class: "no-matches muted" },
     say("No matches yet. Those that you play will be kept here."),
   );
-  const progress = h("div", { class: "panel rows" }, rowLink("chart", say("Progress"), "#/progress"));
-  return page(say("My matches"), recordOpener(), progress, away, list, none, more, backup);
+  const related = h(
+    "div",
+    { class: "panel rows" },
+    rowLink("chart", say("Progress"), "#/progress"),
+    rowLink("friends", say("Challenges and deals of the day"), "#/standings"),
+  );
+  return page(say("My matches"), recordOpener(), related, away, list, none, more, backup);
 }
 
 /** @param {ListedMatch} match */
@@ -79,7 +84,8 @@ const tableOf = async ({ source, id }) =>
   source === "shelf" ? (await api("POST", `shelf/${encodeURIComponent(id)}/open`)).id : id;
 
 /** @param {ListedMatch} match */
-function titleOf({ seats, you, phase }) {
+function titleOf({ seats, you, phase, duplicate }) {
+  if (duplicate) return duplicate.day ? say("Deal of the day") : say("Challenge");
   if (phase === "waiting") return say("An invitation");
   return listed(seats.filter((_, seat) => seat !== you).map(({ name }) => name));
 }
@@ -131,7 +137,9 @@ function scoreBadge({ seats, you, winners, decided_by: measure }) {
 }
 
 /** @param {ListedMatch} match */
-function whatDeletingDoes({ phase, seats, you, source, status }) {
+function whatDeletingDoes({ phase, seats, you, source, status, duplicate }) {
+  if (duplicate && !duplicate.replay)
+    return say("It was your one try, so its result stays. If it is unfinished, that counts as resigning.");
   if (status?.code === "lost") return say("It leaves your list, and the others play on.");
   if (source === "shelf") return say("It is deleted for good, in the terminal too.");
   if (phase === "waiting")
@@ -157,7 +165,7 @@ function matchRow(match, row) {
     match.game,
     match.length,
     match.slow && say("Slow match"),
-    match.helped && say("Played with help"),
+    match.duplicate?.replay ? say("Replay, not counted") : match.helped && say("Played with help"),
     "onServer" in match && match.onServer === true && say("On the server"),
     match.source === "shelf" && say("From the terminal"),
     match.status && match.phase === "over" && match.text,
@@ -169,11 +177,13 @@ function matchRow(match, row) {
     row.remove();
     focusOn(document.querySelector("h1"));
   };
+  const challenge = async () =>
+    (await import("../duplicate/sending.js")).challengeOnTable(await tableOf(match));
   const review = async () => go(`review/${await tableOf(match)}`);
   const leftOut = h("div", { class: "left-out stack tight", role: "status" });
   const save = async () => {
     await download(`${routeOf(match)}/record`);
-    if (match.phase !== "playing") return;
+    if (match.phase !== "playing" || match.duplicate) return;
     fill(
       leftOut,
       h("p", { class: "muted" }, say("That file leaves out the deal in play, as its cards are hidden.")),
@@ -186,6 +196,7 @@ function matchRow(match, row) {
       "div",
       { class: "match-tools" },
       h("span", { class: "muted" }, about.filter(Boolean).join(" · ")),
+      match.challenge && tool("share", say("Challenge a friend"), challenge, { "data-action": "challenge" }),
       match.deals > 0 && tool("chart", say("Review"), review),
       tool("download", say("Download the record"), save),
       tool("delete", say("Delete"), remove),
