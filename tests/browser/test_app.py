@@ -252,7 +252,7 @@ def test_a_servers_app_has_both_the_friends_and_the_bus(newcomer, site, tmp_path
         ann.go().press(INVITE)
         link = ann.page.locator("[data-invite]").get_attribute("data-invite")
         ann.page.wait_for_function("() => document.querySelector('.share img').naturalWidth > 0")
-        Person(server.url).join(link.rpartition("/")[2], name="Ben").close()
+        ben = Person(server.url).join(link.rpartition("/")[2], name="Ben")
         expect(ann.page.locator("[data-card]")).to_have_count(12)
 
         ann.is_ready().go().press(PLAY)
@@ -262,6 +262,9 @@ def test_a_servers_app_has_both_the_friends_and_the_bus(newcomer, site, tmp_path
         rows = ann.go("matches").page.locator(".match-list li")
         expect(rows).to_contain_text(["Novice", "On the server"])
         assert len(earlier.get("/matches").json()["matches"]) == 1
+        ben.do("resign").close()
+        expect(ann.go("progress").page.locator(".rivals li")).to_contain_text(["Ben1 : 0"])
+        ann.go("matches")
         (blank := ann.context.new_page()).goto(f"{server.url}/licences.txt")
         device = DevicePerson(blank, server.url, release_of(site))
         wait_until(lambda: device.get("/me").json()["name"] == "Ann")

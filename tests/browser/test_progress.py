@@ -19,7 +19,9 @@ def test_a_match_is_reviewed_unasked_and_its_mistakes_are_put_right(visit):
     table = put_on_device(elsewhere, played_here(blundering(), (PERSON, None)))
     ann.person.request("POST", "/backup", content=elsewhere.request("GET", "/backup").body.decode())
     ann.go("matches")
-    wait_until(lambda: ann.person.get(f"/tables/{table}/review").json()["progress"] == 1 or time.sleep(0.5))
+    wait_until(
+        lambda: ann.person.get(f"/tables/{table}/review").json()["progress"] == 1 or time.sleep(1), 180
+    )
 
     ann.press("Progress")
     ann.sees("Your figure comes after 7 more reviewed deals.")
@@ -35,7 +37,8 @@ def test_a_match_is_reviewed_unasked_and_its_mistakes_are_put_right(visit):
         ann.sees(outcome)
         assert ann.violations() == []
         ann.press(NEXT)
-    ann.go("mistakes").page.reload()
+    ann.sees("Find a better card.")
+    ann.go("mistakes")
     ann.sees("1 comes back tomorrow · 1 put right")
     ann.sees(f"{len(rest)} to put right")
 

@@ -72,7 +72,10 @@ async function puzzle(id, deal, step, signal) {
     // He remembered them then. Where the other hand is shown, it tells as much.
     listPlayed: view.seats.some(({ cards, known }, seat) => seat !== view.seat && known.length < cards),
     onPlay: (card) => answer(card),
-    onAction: async () => go(nextOf(await loadProgress()) ?? "mistakes", { replace: true }),
+    onAction: async () => {
+      const next = nextOf(await loadProgress());
+      if (!signal.aborted) go(next ?? "mistakes", { replace: true });
+    },
   });
   const pose = () => {
     const line = { headline: turnText(view), detail: say("You went wrong here. Find a better card.") };
