@@ -19,7 +19,7 @@ import { adviceAt, isWaiting, mayTap } from "./state.js";
 export function keypad({ store, open }) {
   const prompt = h("p", { class: "question", role: "status" });
   const [count, extra, others] = [
-    h("span", { class: "tally" }),
+    h("span", { class: "count" }),
     h("div"),
     h("div", { class: "answer-keys" }),
   ];
