@@ -51,6 +51,7 @@ export function cloth(context) {
       ),
       h("figure", {}, place(position.turnup), h("figcaption", {}, say("Turn-up"))),
     ]);
+    cards.hidden = dealt && hand.length === 0;
     sheet.hidden = !dealt;
     const verdicts = position.turns.map((turn) => playedAt(state, turn));
     redraw(
