@@ -67,7 +67,7 @@ def test_a_deal_is_tapped_in_with_the_host_away_and_then_advised_saved_and_share
     ann.sees("Your card in trick 2")
     expect(page.locator('[data-pick="KD"]')).to_contain_text(re.compile(r"^K\d+%$"))
     ann.press('[data-key="KS"]')
-    expect(page.locator(".own-card")).to_contain_text(re.compile(r"You playedK\d+%"))
+    expect(page.locator(".own-card:visible")).to_contain_text(re.compile(r"You playedK\d+%"))
     expect(page.locator(".unseen small")).to_have_count(18)
     assert ann.violations() == []
     assert loads_view(saved_by(ann, lambda: from_menu(ann, "Save as a record"))) == loads_view(RECORD)
