@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from imperiale import Match, dumps
+from imperiale import Rules, dumps
 from imperiale.api.answers.position import view_json
 from imperiale.api.reading import read
 from imperiale.api.wire.progress import JudgementJson, OwnMistakeJson, ProgressJson
@@ -91,9 +91,12 @@ def test_a_point_is_worth_more_in_a_short_or_close_match_and_little_in_a_lopside
     assert worth("cards 1") > worth("cards 5") > 0
 
 
-def test_the_measured_losses_rank_the_levels():
-    talon = {each["level"]: each for each in bot_losses() if each["rules"] == str(Match.new().rules)}
-    assert sorted(talon, key=lambda level: -talon[level]["loss"]) == list(LEVELS)
+@pytest.mark.parametrize("rules", ["talon", "classic", "three"])
+def test_the_measured_losses_rank_the_levels(rules):
+    losses = {
+        each["level"]: each["loss"] for each in bot_losses() if each["rules"] == str(Rules.parse(rules))
+    }
+    assert sorted(losses, key=losses.get, reverse=True) == list(LEVELS)
 
 
 def test_a_device_reviews_by_itself_only_when_it_may_and_nobody_waits():

@@ -18,7 +18,7 @@ from ..errors import DamagedTableError
 from ..rows import Digest
 from ..store import StoreError
 from ..tallies import NO_TALLY, Finished, Tally, tally_of
-from ..wire.progress import CountedMatchJson, MistakeCountsJson, OpponentJson, ProgressJson
+from ..wire.progress import CountedMatchJson, MistakeCountsJson, OpponentJson, Outcome, ProgressJson
 from .mistakes import tries_by_table
 
 #: Progress looks at so many of his latest finished matches.
@@ -36,11 +36,8 @@ def progress(caller: Caller) -> ProgressJson:
     for each in _with_tallies(caller, own):
         digest, rules = each.digest, rules_of(each.digest["rules"])
         seats = each.tally["seats"] if each.tally else None
-        you, winners = digest["people"].index(person), digest["winners"]
+        you = digest["people"].index(person)
         tally = seats[you] if seats else SeatTally(losses=[], errors=[])
-        # A bot's cards are no friend's, and in duplicate play the bots think less than at their levels.
-        fair = not digest["shared"] and "duplicate" not in digest
-        outcome = "won" if winners == [you] else "shared" if you in winners else "lost"
         matches.append(
             {
                 "id": each.id,
@@ -50,7 +47,7 @@ def progress(caller: Caller) -> ProgressJson:
                 "draws": rules.draw,
                 "by_card_points": Format.parse(digest["format"]).by_card_points,
                 "game": name_of(rules),
-                "outcome": outcome if fair else None,
+                "outcome": _outcome(digest, you),
                 "opponents": _opponents(caller, digest, you),
                 "waiting": each.needs_review,
                 "losses": list(map(list, tally["losses"])),
@@ -77,6 +74,13 @@ def _new_tally(caller: Caller, table_id: str) -> Tally:
     with suppress(StoreError):  # It can be made again.
         store.save_tally(table_id, tally)
     return tally
+
+
+def _outcome(digest: Digest, you: int) -> Outcome | None:
+    """A stand-in's cards are no friend's, and in duplicate play the bots think less than at their levels."""
+    if digest["shared"] or "duplicate" in digest:
+        return None
+    return "won" if digest["winners"] == [you] else "shared" if you in digest["winners"] else "lost"
 
 
 def _opponents(caller: Caller, digest: Digest, you: int) -> list[OpponentJson]:

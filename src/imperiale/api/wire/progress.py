@@ -5,6 +5,8 @@ from typing import Literal, TypedDict
 from ...coach.progress import BotLossJson
 from .position import PlayerJson, ViewJson
 
+Outcome = Literal["won", "lost", "shared"]
+
 
 class OpponentJson(PlayerJson):
     id: str
@@ -31,7 +33,7 @@ class CountedMatchJson(TypedDict):
     draws: bool
     by_card_points: bool
     game: str
-    outcome: Literal["won", "lost", "shared"] | None
+    outcome: Outcome | None
     opponents: list[OpponentJson]
     waiting: bool
     losses: list[list[float]]
