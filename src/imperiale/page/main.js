@@ -25,6 +25,7 @@ const ROUTES = {
   challenge: () => import("./duplicate/challenge.js"),
   standings: () => import("./duplicate/standings.js"),
   analyse: () => import("./analyse/analyse.js"),
+  strategy: () => import("./strategy/strategy.js"),
   scorepad: () => import("./scorepad/scorepad.js"),
 };
 

@@ -223,6 +223,17 @@ export interface ErrorMessage {
   type: "error";
 }
 
+export interface Example {
+  rows: ExampleRow[];
+  card: string;
+  caption: string;
+}
+
+export interface ExampleRow {
+  label: string;
+  cards: string[];
+}
+
 /** The body of an HTTP error. */
 export interface Failure {
   error: Fault;
@@ -440,6 +451,16 @@ export interface MatchCommand {
 export interface Matches {
   matches: ListedMatch[];
   more: boolean;
+}
+
+export interface Maxim {
+  id: string;
+  title: string;
+  text: string;
+  worth: number;
+  margin: number;
+  share: number;
+  example: Example;
 }
 
 export interface Me {
@@ -932,6 +953,12 @@ export interface Steps {
   steps: Step[];
 }
 
+export interface Strategy {
+  introduction: string[];
+  maxims: Maxim[];
+  method: string[];
+}
+
 export interface Summary {
   decisions: number;
   mistakes: number;
@@ -1161,6 +1188,7 @@ export interface Answers {
   "POST standings/:/bots": BoardStanding;
   "GET lessons": Course;
   "GET lessons/:": Lesson;
+  "GET strategy": Strategy;
   "GET puzzles": Collection;
   "GET puzzles/:": Attempt;
   "POST analysis": ToldPosition;

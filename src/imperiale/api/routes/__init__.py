@@ -20,6 +20,7 @@ from . import (
     review,
     scorepad,
     shelf,
+    strategy,
     tables,
     turns,
 )
@@ -84,6 +85,7 @@ ROUTES = (
     Route("POST", "/standings/{board}/bots", duplicate.let_bots_play),
     Route("GET", "/lessons", lessons.contents),
     Route("GET", "/lessons/{lesson_id}", lessons.one_lesson),
+    Route("GET", "/strategy", strategy.maxims),
     Route("GET", "/puzzles", puzzles.listing),
     Route("GET", "/puzzles/{puzzle_id}", puzzles.play),
     Route("POST", "/analysis", analysis.position),

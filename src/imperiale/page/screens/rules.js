@@ -2,7 +2,7 @@
 
 import { cardRow } from "../cards/card.js";
 import { choices } from "../shell/choices.js";
-import { page } from "../shell/controls.js";
+import { page, rowLink } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { api, withQuery } from "../shell/host.js";
@@ -22,7 +22,12 @@ export async function screen() {
     const chosen = await rulesText(value === game.value ? rules : value, length.value);
     if (value === select.value) fill(text, chosen);
   });
-  return page(say("Rules"), h("label", { class: "field" }, h("span", {}, say("The game")), select), text);
+  return page(
+    say("Rules"),
+    h("label", { class: "field" }, h("span", {}, say("The game")), select),
+    text,
+    h("div", { class: "panel rows" }, rowLink("hint", say("How to play well"), "#/strategy")),
+  );
 }
 
 /** @param {{ rules: string, format: string }} table */

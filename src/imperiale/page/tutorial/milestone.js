@@ -44,6 +44,7 @@ export function milestone(course, step) {
       reminders(),
       button(say("Play the Novice"), play, { look: "golden", "data-action": "play" }),
       other,
+      h("a", { class: "button outline", href: "#/strategy" }, say("How to play well")),
     ),
   );
 }
