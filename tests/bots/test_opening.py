@@ -93,3 +93,20 @@ def test_the_belief_favours_the_true_hand_of_an_opponent_who_plays_by_the_policy
 def test_the_policy_alone_takes_the_trick_that_shows_its_imperial():
     match = play(position("9S", "KS KH KD KC AS 7S", talon="8S 10S JS QS"), "9S")
     assert str(make_bot("master", 1, seconds=0).choose(match.view(1))) == "AS"
+
+
+def test_a_card_that_ends_a_race_on_the_spot_is_known_exactly_and_a_win_is_taken():
+    wins = 0
+    for seed in range(60):
+        rng = random.Random(seed)
+        match = Match.new("talon", "race 5", score=((4, 16), (4, 20))).deal(rng)
+        while match.current and (view := match.view(match.turn)).talon_size:
+            unsearched = evaluate(view, seed, effort=1, seconds=0)
+            for card, chance in unsearched.pimc.prior.certain.items():
+                assert match.play(card).winners == (view.seat if chance else 1 - view.seat,)
+                assert unsearched.chances[card] == chance
+            if 1 in unsearched.pimc.prior.certain.values():
+                wins += 1
+                assert match.play(make_bot("master", seed).choose(view)).winners == (view.seat,)
+            match = match.play(rng.choice(view.legal_cards))
+    assert wins > 20

@@ -46,7 +46,10 @@ class Prior:
     noise: float = 0
     #: A policy that estimates nothing favours its card instead, by so many times the noise of one sample.
     head_start: float = 0
+    #: The chances that are known exactly, which no sample changes.
+    certain: dict[Card, float] = field(default_factory=dict)
 
     def posterior(self, cards: Cards, by_sample: Chances) -> Chances:
         estimates = np.array([self.chances.get(card, 0) for card in cards])
-        return np.asarray((by_sample.sum(axis=0) + self.weight * estimates) / (len(by_sample) + self.weight))
+        blend = (by_sample.sum(axis=0) + self.weight * estimates) / (len(by_sample) + self.weight)
+        return np.array([self.certain.get(card, chance) for card, chance in zip(cards, blend, strict=True)])

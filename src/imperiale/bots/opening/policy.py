@@ -9,6 +9,7 @@ from ..stakes import stakes_in
 from .features import situation
 from .knowledge import knowledge_of
 from .network import trained
+from .sudden_death import decided_at_once
 
 # For each of the four tricks. The later it is, the more a choice hangs on exact play, which the network only
 # feels for. These were fitted to long searches of positions from self-play.
@@ -24,14 +25,22 @@ def network_prior(view: View, cards: Cards) -> Prior:
     stakes, number = stakes_in(view), numbers(view.trumps)
     opinion = trained()(np.array([knowledge_of(view)], np.int64), situation(stakes)[[view.seat]])
     points: dict[Card, float] = {card: float(opinion.advantages[0, number[card]]) for card in cards}
-    best, worth = max(cards, key=points.__getitem__), stakes.point_worth
+    certain, worth = decided_at_once(view), stakes.point_worth
+    # A card that wins on the spot comes before all others, and one that loses so, after them.
+    rank = {card: certain.get(card, 0.5) for card in cards}
+    best = max(cards, key=lambda card: (rank[card], points[card]))
     level = float(np.clip(stakes.par[view.seat] + worth * float(opinion.values[0]), 0.001, 0.999))
     # Where the match is all but lost, the gaps shrink to fit, so that the order is kept.
     slope = min(worth, level / (1 - min(points.values())))
     return Prior(
         best,
-        plausible=tuple(card for card in cards if points[card] >= points[best] - PLAUSIBLE[trick]),
+        plausible=tuple(
+            card
+            for card in cards
+            if rank[card] == rank[best] and points[card] >= points[best] - PLAUSIBLE[trick]
+        ),
         chances={card: level + slope * points[card] for card in cards},
         weight=WEIGHTS[trick],
         noise=NOISES[trick] * worth,
+        certain=certain,
     )

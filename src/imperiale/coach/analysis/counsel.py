@@ -8,12 +8,12 @@ import numpy as np
 
 from ...bots.advice import Advice
 from ...bots.naming import EFFORTS
-from ...bots.pimc import Evaluation, Pimc
+from ...bots.pimc import Evaluation
 from ...bots.reasons import reason_for
 from ...bots.searching import SearchingBot
 from ...bots.seeds import stream
 from ...bots.whereabouts import whereabouts
-from ...game import Card, Drew, Match, Showed, View
+from ...game import Card, View
 from ...game.marks import breaks
 from ...words.review import Verdict
 from ..review.grading import is_clearly_better, is_real_choice, verdict_for
@@ -42,8 +42,7 @@ def counsel(view: View, seconds: float) -> Counsel:
     bot = SearchingBot(_SEED, EFFORTS["master"], seconds=_SEARCHING * seconds)
     best, evaluation = bot.think(view, all_cards=True)
     evaluation = _filled_up(evaluation)
-    certain = _decided_at_once(evaluation.pimc)
-    chances = evaluation.chances | certain
+    chances, certain = evaluation.chances, evaluation.pimc.prior.certain
 
     def clear_loss(card: Card, better: Card) -> float:
         clear = (
@@ -74,15 +73,3 @@ def _filled_up(evaluation: Evaluation) -> Evaluation:
         drawn, found = pimc.search(rng, many, cards, least=0)
         samples, by_sample = samples + drawn, np.concatenate([by_sample, found])
     return Evaluation(pimc, cards, samples, by_sample)
-
-
-def _decided_at_once(pimc: Pimc) -> dict[Card, float]:
-    """The cards that end the match before any unseen card has a say. An estimate would blur that."""
-    view, decided = pimc.view, {}
-    match = Match.imagined(view, pimc.sampler.layout(0))
-    for card in view.legal_cards:
-        after = match.play(card)
-        since = after.all_deals[-1].events[len(view.events) :]
-        if after.over and not any(isinstance(event, Drew | Showed) for event in since):
-            decided[card] = (view.seat in after.winners) / len(after.winners)
-    return decided
