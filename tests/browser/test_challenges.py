@@ -1,0 +1,101 @@
+"""The deal of the day and challenges, as whole journeys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from imperiale import loads
+from imperiale.table.duplicate import shuffled
+from tests.browser.visitor import RESULT, SMALL_PHONE, Visitor
+from tests.released.test_links import PINNED
+
+CHALLENGE, DAILY, PLAY = (f'[data-action="{action}"]' for action in ("challenge", "daily", "play"))
+
+
+def link_of(visitor):
+    visitor.press(CHALLENGE)
+    return visitor.page.locator("[data-challenge]").get_attribute("data-challenge")
+
+
+def opens(visitor, link):
+    """At his own address, whichever the link has."""
+    return visitor.go(link.partition("#/")[2])
+
+
+def resign(visitor):
+    visitor.press("Menu")
+    visitor.press("Resign")
+    visitor.press('[data-action="confirm"]')
+    visitor.page.locator(RESULT).wait_for()
+
+
+@pytest.mark.device
+def test_a_challenge_goes_from_a_server_to_the_offline_app_and_back(visit, browser, server):
+    ann, ben = Visitor(browser, server.url), visit(SMALL_PHONE)
+    ann.go().press(PLAY)
+    ann.wait_for_turn()
+    hand = ann.hand()
+    ann.play_until(RESULT)
+    unsigned = link_of(ann)
+    ann.page.get_by_label("Your name").fill("<b>Оксана</b>")
+    expect(ann.page.locator("[data-challenge]")).not_to_have_attribute("data-challenge", unsigned)
+    link = ann.page.locator("[data-challenge]").get_attribute("data-challenge")
+
+    opens(ben, link[:-3]).sees("damaged or cut short")
+    opens(ben, f"{link}).").sees("A challenge from <b>Оксана</b>.")
+    assert ben.violations() == []
+    ben.press(PLAY)
+    ben.wait_for_turn()
+    assert ben.hand() == hand
+    expect(ben.named("Hint")).to_have_count(0)
+    ben.play()
+    resign(ben)
+    ben.sees("every card was the same")
+    assert ben.violations() == []
+
+    opens(ann, link_of(ben)).sees("Resigned")
+    expect(ann.page.locator(PLAY)).to_have_count(0)
+    ann.go("matches").press("Challenges and deals of the day")
+    ann.sees("A friend")
+    ann.leave()
+    assert ann.faults == []
+
+    # Pyodide reads a pinned link, and shuffles, as CPython does.
+    pinned = PINNED["links"][3]
+    ben.go("standings").page.get_by_label("Paste a friend’s link").fill(
+        f"See https://x.test/#/challenge/{pinned['code']}!"
+    )
+    ben.press("Open the challenge")
+    ben.sees("A challenge from Ben.")
+    ben.press(PLAY)
+    ben.wait_for_turn()
+    assert set(ben.hand()) == set(map(str, loads(pinned["record"]).deals[0].layout.hands[1]))
+    ben.go().press(DAILY)
+    ben.page.get_by_role("heading", name="Deal of the day").wait_for()
+    ben.wait_for_turn()
+    day = ben.page.evaluate("new Date().toLocaleDateString('sv')")
+    assert set(ben.hand()) == set(map(str, shuffled(day, 1, 2)[:12]))
+
+
+@pytest.mark.server
+def test_the_deal_of_the_day_has_one_try_and_stands_beside_the_bots(visit):
+    ann = visit(SMALL_PHONE).go()
+    invite, daily = (ann.page.locator(each).bounding_box() for each in ('[data-action="invite"]', DAILY))
+    assert (invite["y"], invite["height"]) == (daily["y"], 44)
+    ann.press(DAILY)
+    ann.wait_for_turn()
+    table = ann.page.url
+    ann.page = ann.new_tab()
+    ann.go().press(DAILY)
+    expect(ann.page).to_have_url(table)
+    resign(ann)
+    ann.press("Share the result")
+    assert ann.page.locator("[data-share]").input_value().count("I did worse") == 3
+
+    ann.go("matches").press("Delete")
+    ann.press('[data-action="confirm"]')
+    ann.sees("No matches yet")
+    ann.go().press(DAILY)
+    ann.sees("1 day in a row")
+    ann.press('summary[data-key$="Master"]')
+    expect(ann.page.locator("details[open]")).to_contain_text("Points scored")
+    assert ann.violations() == []
