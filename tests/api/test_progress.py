@@ -61,13 +61,19 @@ def test_only_a_persons_own_unaided_play_counts():
         "unfinished": played_here(match, ALONE)[:-1],
     }
     names = {put_on_device(tab, log): name for name, log in logs.items()}
-    tab.ask("POST", "/records", f"Note: Of another\n{dumps(match)}".encode())
-    Seat(tab, open_table(tab)).send("resign")
+    tab.ask("PATCH", "/me", {"name": "Ann"})
+    for name in "Ann", "Ben":
+        opened = tab.ask("POST", "/records", dumps(match.seated(names=[name, None])).encode())
+        names[opened["id"]] = f"{name}'s record"
+    Seat(tab, resigned := open_table(tab)).send("resign")
+    names[resigned] = "resigned at once"
     assert {names[each["id"]]: each["outcome"] for each in progress(tab)} == {
         "against a bot": "lost",
         "against a guest bot": "lost",
         "a bot held the friend's seat": None,
         "deal of the day": None,
+        "Ann's record": "lost",
+        "resigned at once": "lost",
     }
 
 
@@ -116,12 +122,12 @@ def test_a_device_reviews_by_itself_only_when_it_may_and_nobody_waits():
     seat.send("resign")
     assert tab.device.wait() == QUIET
     tab.work()
-    assert {each["id"]: each["waiting"] for each in progress(tab)} == {newer: False, older: True}
+    assert {each["id"]: each["waiting"] for each in progress(tab)}.items() > {(newer, False), (older, True)}
 
     tab.durable[f"steps/{older}"] = tab.durable[f"steps/{older}"].replace("Play", "Fly")
     allow(tab, 1)
     tab.work()
-    assert [(each["waiting"], len(each["losses"])) for each in progress(tab)] == [(False, 1), (False, 0)]
+    assert [(each["waiting"], len(each["losses"])) for each in progress(tab)[1:]] == [(False, 1), (False, 0)]
 
 
 def test_a_review_that_came_with_a_backup_is_counted_at_once(reviewed):

@@ -34,7 +34,7 @@ def test_the_matches_of_before_a_start_are_reviewed_with_nobody_asking(tmp_path)
         table = put_in_database(database, played_here(match, (person_of(token), None)))
         with Server(tmp_path, "--review-share", 1, python=EAGER) as server:
             ann = Person(server.url, token)
-            record = ann.open_record(f"Note: Of another\n{dumps(match)}")
+            record = ann.open_record(dumps(match.helped()))
             wait_until(
                 lambda: all(each.tally for each in database.run(tallies.finished_for, person_of(token), 9))
             )

@@ -7,7 +7,7 @@ from typing import TypedDict
 from ..coach.progress import SeatTally, tally_seat
 from ..coach.review.stored import review_from_json
 from ..game import Deal
-from .rows import Listed
+from .rows import Digest, Listed
 
 #: A longer match counts as won or lost, but is not reviewed by itself.
 MOST_DEALS = 30
@@ -26,21 +26,11 @@ NO_TALLY = Tally(version=1, seats=None)
 
 @dataclass(frozen=True, slots=True)
 class Finished(Listed):
-    first_step: str
     tally: Tally | None
 
     @property
-    def own_play(self) -> list[int]:
-        """The seats that a person played alone, unaided, from the first card, and with cards new to him."""
-        digest = self.digest
-        if digest["helped"] or _is_from_a_record(self.first_step):
-            return []
-        seats = (seat for seat, person in enumerate(digest["people"]) if person and not digest["bots"][seat])
-        return [seat for seat in seats if seat not in digest["shared"]]
-
-    @property
     def needs_review(self) -> bool:
-        return self.tally is None and 0 < self.digest["deals"] <= MOST_DEALS and bool(self.own_play)
+        return self.tally is None and 0 < self.digest["deals"] <= MOST_DEALS and bool(unaided(self.digest))
 
 
 def tally_of(deals: Sequence[Deal], stored_reviews: Iterable[object]) -> Tally:
@@ -49,6 +39,7 @@ def tally_of(deals: Sequence[Deal], stored_reviews: Iterable[object]) -> Tally:
     return Tally(version=1, seats=[tally_seat(reviewed, seat) for seat in seats])
 
 
-def _is_from_a_record(first_step: str) -> bool:
-    """A record may be anyone's play, and shows its opener every card. The step has it as a JSON string."""
-    return r"\nDealer: " in first_step or r"\nScore: " in first_step
+def unaided(digest: Digest) -> list[str]:
+    """The people whose seats they alone played, with no help, and with cards new to them."""
+    seats = [] if digest["helped"] else enumerate(zip(digest["people"], digest["bots"], strict=True))
+    return [person for seat, (person, bot) in seats if person and not bot and seat not in digest["shared"]]

@@ -131,8 +131,7 @@ class DeviceStore:
     def _finished(self, table_ids: Iterable[str]) -> Iterator[Finished]:
         for each in self._newest_first(table_ids):
             if each.digest["phase"] == "over":
-                first_step, tally = self.log(each.id)[0], self.kept.read(f"tallies/{each.id}")
-                yield Finished(each.id, each.updated, each.digest, first_step, tally)
+                yield Finished(each.id, each.updated, each.digest, self.kept.read(f"tallies/{each.id}"))
 
     def _by_deal(self, key: str, version: int) -> dict[int, object]:
         return {

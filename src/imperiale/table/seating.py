@@ -48,7 +48,8 @@ def opened(match: Match, person: str, name: str | None = None, trusted: bool = F
     seats = [seat for seat, bot in enumerate(match.heading.bots) if not bot]
     seats = [seat for seat in seats if name and match.names[seat] == name] or seats
     table = continued(match, person, seats[0] if seats else 0, trusted)
-    return table if len(seats) == 1 else replace(table, shared=table.seats_of_people)
+    surely_his = len(seats) == 1 and (not name or match.names[seats[0]] in (name, None))
+    return table if surely_his else replace(table, shared=table.seats_of_people)
 
 
 def opened_once(match: Match, person: str, name: str | None = None) -> Table:

@@ -17,7 +17,7 @@ from ..caller import Caller
 from ..errors import DamagedTableError
 from ..rows import Digest
 from ..store import StoreError
-from ..tallies import NO_TALLY, Finished, Tally, tally_of
+from ..tallies import NO_TALLY, Finished, Tally, tally_of, unaided
 from ..wire.progress import CountedMatchJson, MistakeCountsJson, OpponentJson, Outcome, ProgressJson
 from .mistakes import tries_by_table
 
@@ -30,7 +30,7 @@ _TALLIED_AT_ONCE = 10
 def progress(caller: Caller) -> ProgressJson:
     person, words, tries = caller.person, caller.words, tries_by_table(caller)
     finished = caller.store.finished(person, REACH)
-    own = [each for each in finished if person in (each.digest["people"][seat] for seat in each.own_play)]
+    own = [each for each in finished if person in unaided(each.digest)]
     rules_of, name_of = cache(Rules.parse), cache(partial(game_name, words))
     matches: list[CountedMatchJson] = []
     for each in _with_tallies(caller, own):

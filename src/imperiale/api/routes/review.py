@@ -18,7 +18,7 @@ from ..answers.position import narrator_at
 from ..answers.review import graded_move_json, reviewed_seats_json, steps_json
 from ..caller import Caller
 from ..limits import GRADING_COST, STEPS_COST
-from ..rows import Digest
+from ..tallies import unaided
 from ..wire.requests import ReplayJson, ReviewWishJson
 from ..wire.review import GradesJson, LossesJson, OverviewJson, ReviewedMatchJson, StepsJson
 from ..wire.table import NewTableJson
@@ -84,10 +84,12 @@ def replay(caller: Caller, table: Table, number: int, body: ReplayJson) -> NewTa
 
 def losses(caller: Caller) -> LossesJson:
     latest = caller.store.listed(caller.person, math.inf, TREND)
-    unaided = [each for each in reversed(latest) if _is_own_play(each.digest, caller.person)]
-    reviewed = _summaries(caller, [each.id for each in unaided])
+    his = [
+        each for each in reversed(latest) if each.digest["deals"] and caller.person in unaided(each.digest)
+    ]
+    reviewed = _summaries(caller, [each.id for each in his])
     matches: list[ReviewedMatchJson] = []
-    for each in unaided:
+    for each in his:
         match, deals = (
             match_json(up_to_date(caller, each), "table", caller.person, caller.words),
             reviewed[each.id].values(),
@@ -95,11 +97,6 @@ def losses(caller: Caller) -> LossesJson:
         own = totals(deals, len(match["seats"]))[match["you"]]
         matches.append({**match, "reviewed": len(deals), "summary": summary_json(own)})
     return {"matches": matches}
-
-
-def _is_own_play(digest: Digest, person: str) -> bool:
-    shared = person not in digest["people"] or digest["people"].index(person) in digest["shared"]
-    return digest["deals"] > 0 and not digest["helped"] and not shared
 
 
 def _review(caller: Caller, table: Table, number: int) -> DealReview:

@@ -5,15 +5,14 @@ import time
 from sqlalchemy import Connection, select, update
 
 from ...api.tallies import Finished, Tally
-from .schema import listings, steps, tables
+from .schema import listings, tables
 
 #: The seconds for which a table is left to the process that has taken it, which may die.
 _CLAIM_LASTS = 10 * 60
 
 _FINISHED = (
-    select(tables.c.id, tables.c.updated, tables.c.summary, steps.c.step, tables.c.tally)
-    .join_from(tables, steps)
-    .where(tables.c.phase == "over", steps.c.number == 0)
+    select(tables.c.id, tables.c.updated, tables.c.summary, tables.c.tally)
+    .where(tables.c.phase == "over")
     .order_by(tables.c.updated.desc())
 )
 
