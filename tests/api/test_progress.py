@@ -125,7 +125,7 @@ def test_a_device_reviews_by_itself_only_when_it_may_and_nobody_waits():
     assert {each["id"]: each["waiting"] for each in progress(tab)}.items() > {(newer, False), (older, True)}
 
     tab.durable[f"steps/{older}"] = tab.durable[f"steps/{older}"].replace("Play", "Fly")
-    allow(tab, 1)
+    allow(tab, 2)
     tab.work()
     assert [(each["waiting"], len(each["losses"])) for each in progress(tab)[1:]] == [(False, 1), (False, 0)]
 
