@@ -88,7 +88,7 @@ def test_rereading_a_lesson_keeps_the_furthest(visit):
 def test_taps_that_wait_are_shown_and_outlive_a_reload(visit):
     ann = start(visit(), "Ann", "Ben")
     ann.page.route("**/scorepad?*", lambda route: route.abort())
-    for key in "+4 honour, Ben", "+24 set imperial, Ann", "+4 honour, Ann":
+    for key in "+4 honour, Ben", "+24 imperial, Ann", "set imperial", "+4 honour, Ann":
         ann.press(key)
     ann.sees("Not counted yet: 3")
     assert ann.violations() == []

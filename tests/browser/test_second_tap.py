@@ -32,7 +32,8 @@ def twice(visitor, target, between=lambda: None):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
 def test_on_the_scorepad_a_double_tap_counts_once(visit, device):
     ann = start(visit(device), "Ann", "Ben")
-    twice(ann, ann.named("+24 set imperial, Ann"), lambda: stands(ann.page, (1, 0), (0, 0)))
+    twice(ann, ann.named("+24 imperial, Ann"), lambda: ann.sees("set imperial"))
+    twice(ann, ann.named("set imperial"), lambda: stands(ann.page, (1, 0), (0, 0)))
     twice(ann, ann.named("+4 honour, Ben"), lambda: stands(ann.page, (1, 0), (0, 4)))
     ann.press("+4 honour, Ben")
     stands(ann.page, (1, 0), (0, 8))

@@ -137,7 +137,7 @@ def test_the_print_of_one_hand_opens_on_the_verdict_and_labels_the_lines(capsys)
     match, move = thrown_away()
     ReviewPrinter(Words(), match, move.seat).print([DealReview(1, (move,))])
     text = capsys.readouterr().out
-    assert text.startswith("Your mistakes were costly.\nCostliest mistakes")
+    assert re.match(r"Only one hand is known[^.]*\.\nYour mistakes were costly\.\nCostliest mistakes", text)
     assert re.search(r"\* takes the trick\)\n +Trick +7 .*\n +You .*\n +Seat 2 ", text)
     assert "At the end: You win the match!" in text
     assert "Luck" not in text and not re.search(r"\d\.\d\d%", text)

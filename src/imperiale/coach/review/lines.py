@@ -38,7 +38,7 @@ class Explanation:
 def explain(view: View, card: Card, best: Card, evaluation: Evaluation) -> Explanation:
     gaps, stories = evaluation.column(best) - evaluation.column(card), []
     if not np.any(gaps > ROUNDING):  # The grade is then the network's opinion.
-        return Explanation(contrast(view, card, best), 0)
+        return Explanation(contrast(view, card, best), 0.0)
     for example in _examples(gaps):
         deal = Match.imagined(view, evaluation.layout(example)).current
         assert deal
