@@ -6,7 +6,7 @@ from imperiale import Match
 from imperiale.api import rows
 from imperiale.coach.review.deal import rewound
 from imperiale.server.store.log import append, create
-from imperiale.table import seating, steps
+from imperiale.table import seating, steps, transitions
 from imperiale.table.table import Table
 from tests.coach.records import played
 
@@ -28,7 +28,7 @@ def played_here(match, people, *before, **details):
     if match.board.resigned is not None:
         later.append(steps.Resign(match.board.resigned))
     for step in later:
-        log.append(rows.next_row(table, step, table := steps.apply(table, step)))
+        log.append(rows.next_row(table, step, table := transitions.apply(table, step)))
     return log
 
 

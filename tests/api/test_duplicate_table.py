@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from imperiale import Format, Rules
-from imperiale.table import commands, seating, steps
+from imperiale.table import commands, seating, steps, transitions
 from imperiale.table.due import BotTurn, what_is_due
 from imperiale.table.duplicate import Duplicate
 from imperiale.table.refusal import RefusalError
@@ -26,7 +26,7 @@ def played(table, pick=lambda match: 0):
             step = steps.Play(str(table.match.legal_cards[pick(table.match)]))
         else:
             step = steps.Ready(0)
-        table = steps.apply(table, step)
+        table = transitions.apply(table, step)
         log.append(steps.encode(step))
     return table, log
 
@@ -53,7 +53,7 @@ def test_the_bot_repeats_its_cards_in_each_deal_that_is_played_alike():
 @pytest.mark.parametrize("help", ["hint", "undo"])
 def test_a_stored_table_refuses_help(help):
     _, log = played(table_of())
-    tables = (steps.replay("id", log[:length]) for length in range(6, 12))
+    tables = (transitions.replay("id", log[:length]) for length in range(6, 12))
     table = next(each for each in tables if each.match.turn == 0)
     command = {"type": help, "state": table.number}
     assert commands.handle(replace(table, duplicate=None), "ann", command, [0])

@@ -8,7 +8,7 @@ from imperiale import Format, Layout, Rules, dumps, loads, loads_view
 from imperiale.api.answers.listing import match_json
 from imperiale.api.answers.state import Reporter
 from imperiale.api.rows import Listed, digest_of
-from imperiale.table import commands, seating, steps
+from imperiale.table import commands, seating, steps, transitions
 from imperiale.table.due import what_is_due
 from imperiale.table.refusal import RefusalError
 from imperiale.table.table import Presence
@@ -19,13 +19,13 @@ BOTH = frozenset({0, 1})
 
 def with_guest(name="Master"):
     table = seating.fresh(Rules.parse("classic"), Format.parse("deals 2"), "ann", "Ann", ())
-    table = steps.apply(table, commands.join_as_bot(table, "program", name))
-    return steps.apply(table, steps.DealCards.of(Layout.shuffled(Random(1), 2, 1)))
+    table = transitions.apply(table, commands.join_as_bot(table, "program", name))
+    return transitions.apply(table, steps.DealCards.of(Layout.shuffled(Random(1), 2, 1)))
 
 
 def played(table, cards):
     for _ in range(cards):
-        table = steps.apply(table, steps.Play(str(table.match.legal_cards[0])))
+        table = transitions.apply(table, steps.Play(str(table.match.legal_cards[0])))
     return table
 
 
@@ -42,15 +42,15 @@ def test_it_is_shown_and_recorded_as_a_guest_whatever_it_calls_itself(name, show
     listed = match_json(Listed(table.id, 0, digest_of(table)), "table", "ann", Words("en"))
     for seat in state(table)["table"]["seats"][1], listed["seats"][1]:
         assert (seat["name"], seat["bot"]) == (shown, "guest")
-    assert state(steps.apply(table, steps.Resign(0)))["result"]["text"].count(shown) == 1
+    assert state(transitions.apply(table, steps.Resign(0)))["result"]["text"].count(shown) == 1
     assert loads(dumps(table.match)).heading.bots == (None, "guest")
 
 
 def test_it_stays_a_guest_under_a_new_name_and_in_a_rematch():
     table = with_guest()
-    table = steps.apply(table, commands.join(table, "program", "Ben"))
+    table = transitions.apply(table, commands.join(table, "program", "Ben"))
     assert (table.match.names[1], table.guest_bots) == ("Ben", {1})
-    assert seating.rematch(steps.apply(table, steps.Resign(0))).guest_bots == {1}
+    assert seating.rematch(transitions.apply(table, steps.Resign(0))).guest_bots == {1}
 
 
 def test_a_person_cannot_turn_into_one_after_the_deal():
@@ -64,7 +64,7 @@ def test_the_server_never_plays_under_its_name():
     assert not table.due
     away = state(table, connected=frozenset({0}))
     assert (away["table"]["seats"][1]["connected"], away["can"]["hold"]) == (False, [1])
-    held = steps.apply(table, steps.Hold(1))
+    held = transitions.apply(table, steps.Hold(1))
     assert what_is_due(held).level == "club"
     assert len(played(held, 1).stand_ins) == 1
 
@@ -84,7 +84,7 @@ def test_there_is_no_help_against_it_and_the_next_deal_does_not_wait_for_it():
         assert not (can["hint"] or can["undo"])
         table = played(table, 1)
     assert not (table.due or state(table, "program")["can"]["next"])
-    assert steps.apply(table, steps.Ready(0)).due
+    assert transitions.apply(table, steps.Ready(0)).due
 
 
 def test_it_alone_is_given_its_view_as_text_and_on_its_turn_alone():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from imperiale.api.answers.missed import Moment, missed_json
 from imperiale.api.answers.position import narrator_at
-from imperiale.table import steps
+from imperiale.table import steps, transitions
 from imperiale.table.due import what_is_due
 from imperiale.table.table import Table
 from imperiale.words import Words
@@ -18,7 +18,7 @@ def course(table):
     """The table after each step, into its second deal."""
     while len(table.match.deals) < 1 or len(table.match.all_deals[-1].plays) < 9 or not table.match.current:
         cards = table.match.legal_cards
-        table = steps.apply(table, steps.Play(str(cards[0])) if cards else what_is_due(table, seed=1))
+        table = transitions.apply(table, steps.Play(str(cards[0])) if cards else what_is_due(table, seed=1))
         yield table
 
 
@@ -54,9 +54,9 @@ def test_he_is_told_the_cards_since_his_own_and_the_sheet_and_nothing_hidden():
 
 
 def test_a_bots_cards_in_his_seat_are_news_to_him_but_an_old_result_is_not():
-    held = steps.apply(Table("table0000000", position(), ("ann", "ben")), steps.Hold(1))
+    held = transitions.apply(Table("table0000000", position(), ("ann", "ben")), steps.Hold(1))
     table = next(each for each in course(held) if len(each.match.current.plays) == 6)
     plays = list(map(str, table.match.current.plays))
     assert cards_in(missed(table, "ben")) == plays
-    over = steps.apply(table, steps.Resign(0))
+    over = transitions.apply(table, steps.Resign(0))
     assert (missed(over, "ben"), cards_in(missed(over, "ben", Moment(1, 2)))) == (None, plays[2:])

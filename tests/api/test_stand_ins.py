@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from imperiale import dumps
 from imperiale.record.stand_ins import plays_of, read_stand_ins, with_stand_ins
-from imperiale.table import seating, steps
+from imperiale.table import seating, steps, transitions
 from tests.api.test_one_thread import Person
 from tests.support import imperiale, position
 
@@ -19,9 +19,9 @@ def played(match, cards):
 def test_a_card_that_is_taken_back_is_no_stand_ins():
     table = replace(seating.opened(position(), "ann"), people=("ann", "ben"))
     for step in steps.Hold(0), steps.Play(str(table.match.legal_cards[0])), steps.Return(0):
-        table = steps.apply(table, step)
+        table = transitions.apply(table, step)
     assert len(table.stand_ins) == 1
-    assert not steps.apply(table, steps.Undo(0)).stand_ins
+    assert not transitions.apply(table, steps.Undo(0)).stand_ins
 
 
 def test_neither_review_counts_a_stand_ins_cards():

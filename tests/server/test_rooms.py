@@ -17,7 +17,7 @@ from imperiale.server.rooms.registry import RoomRegistry
 from imperiale.server.rooms.running import running
 from imperiale.server.store import log
 from imperiale.server.store.database import Database
-from imperiale.table import commands, seating, steps
+from imperiale.table import commands, seating, steps, transitions
 from imperiale.table.refusal import RefusalError
 from imperiale.table.table import Table
 from tests.support import position, random_match
@@ -81,7 +81,7 @@ def test_processes_that_all_take_the_bots_turns_store_each_once(address, monkeyp
             await eventually(lambda: two.take_turns(rooms[1]) or rooms[0].table.match.over)
             texts = stored(one, table)
             assert sum(json.loads(text)[0] == "Play" for text in texts) == 36
-            assert steps.replay(table.id, texts) == rooms[0].table
+            assert transitions.replay(table.id, texts) == rooms[0].table
 
     asyncio.run(story())
 
@@ -193,7 +193,7 @@ def test_a_bot_that_fails_is_stood_in_for_and_the_log_says_so(tmp_path, monkeypa
 def test_any_match_can_open_a_log(seed):
     for match in random_match(seed)[::7]:
         table = seating.opened(match, "ann")
-        assert steps.replay(table.id, [first_row(table).step]) == table
+        assert transitions.replay(table.id, [first_row(table).step]) == table
 
 
 def test_a_log_of_the_first_release_can_be_read():
@@ -223,6 +223,6 @@ def test_a_log_of_the_first_release_can_be_read():
         ["AskRematch", {"seat": 0}],
         ["Rematch", {"table": "next"}],
     ]
-    table = steps.replay("old", list(map(json.dumps, texts)))
+    table = transitions.replay("old", list(map(json.dumps, texts)))
     assert (table.number, table.people, table.rematch) == (14, ("ann", "ben"), "next")
     assert dumps(table.match).endswith("Play: AS\n\nResigned: 1\n")

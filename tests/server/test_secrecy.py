@@ -15,7 +15,7 @@ from imperiale.server.listening import DiscreetFormatter
 from imperiale.server.options import DATABASE_FILE
 from imperiale.server.store import log
 from imperiale.server.store.database import Database
-from imperiale.table import steps
+from imperiale.table import steps, transitions
 from imperiale.table.table import Presence, Table
 from imperiale.words import Words
 from tests.servers import level, play_until
@@ -66,7 +66,7 @@ def test_no_message_names_a_card_that_its_reader_has_not_seen(seed):
     for match in rng.sample([state for state in states if state.current], 8):
         table = Table("table", match, people)
         step = steps.Play(str(rng.choice(match.legal_cards)))
-        after = steps.apply(table, step)
+        after = transitions.apply(table, step)
         for seat, person in [*enumerate(people), (None, None)] if after.match.current else ():
             reporter = Reporter(person, Words(), "link")
             messages = [reporter.whole(table, Presence()), reporter.of_step(table, step, after, Presence())]

@@ -89,25 +89,26 @@ def test_an_opponent_who_approves_himself_is_noticed_and_thrown_out(home, addres
 
         # Ben is at the other process. On SQLite only that one knows it, and it ends the request.
         if address.startswith("sqlite"):
-            thief.do("claim", seat=1)
+            thief.do("request_seat", seat=1)
             assert (
-                host.refusal("answer_claim", claim=thief["table"]["claim"]["number"], agree=True) == "not_now"
+                host.refusal("answer_request", request=thief["table"]["seat_request"]["number"], agree=True)
+                == "not_now"
             )
             friend.until(lambda known: "It stays yours" in str(known["notices"]))
         else:
             thief.until(lambda known: known["table"]["seats"][1]["connected"])
-            assert thief.refusal("claim", seat=1) == "not_now"
+            assert thief.refusal("request_seat", seat=1) == "not_now"
         assert window.get(f"/tables/{table}").json()["view"]["hand"] == []
 
         friend.close()
         wait_until(lambda: not ben.get(f"/tables/{table}").json()["table"]["seats"][1]["connected"])
-        thief.until(lambda known: known["can"]["claim"] == [1])
-        claim = thief.do("claim", seat=1)["table"]["claim"]
+        thief.until(lambda known: known["can"]["request_seat"] == [1])
+        request = thief.do("request_seat", seat=1)["table"]["seat_request"]
         one.kill()
         one.start()
-        assert call(ann, table) == call(ben, table) == "claim"
+        assert call(ann, table) == call(ben, table) == "seat_request"
         host, thief = ann.connect(table), window.connect(table)
-        host.do("answer_claim", claim=claim["number"], agree=True)
+        host.do("answer_request", request=request["number"], agree=True)
         thief.until(lambda known: known["view"]["hand"] == hand)
 
         assert call(ben, table) == "lost"

@@ -13,7 +13,7 @@ from typing import Protocol
 
 from ..bots.advice import advise
 from ..game import Card, ImperialError, View
-from ..table import claims, commands
+from ..table import commands, seat_requests
 from ..table.due import MASTERS_PACE
 from ..table.refusal import RefusalError
 from ..table.steps import Step
@@ -48,7 +48,7 @@ class Place(Protocol):
 class Change:
     """The host submits `decide` to its store, and calls `changed` of every conversation at the table."""
 
-    command: commands.Command | claims.SeatCommand
+    command: commands.Command | seat_requests.SeatCommand
     decide: Callable[[Table], Step | None]
 
 
@@ -103,7 +103,7 @@ class Conversation:
                 self.greet()
             case "say":
                 return self._phrase(command["phrase"])
-            case "claim" | "answer_claim" | "withdraw_claim" | "reclaim":
+            case "request_seat" | "answer_request" | "withdraw_request" | "reclaim":
                 return Change(command, partial(self._decide_on_a_seat, command))
             case _:
                 change = Change(command, partial(self._decide, command))
@@ -131,8 +131,8 @@ class Conversation:
     def _decide(self, command: commands.Command, table: Table) -> Step | None:
         return commands.handle(table, self.person, command, self._place.presence.seats)
 
-    def _decide_on_a_seat(self, command: claims.SeatCommand, table: Table) -> Step | None:
-        return claims.handle(table, self.person, command, self._place.presence.seats, time.time())
+    def _decide_on_a_seat(self, command: seat_requests.SeatCommand, table: Table) -> Step | None:
+        return seat_requests.handle(table, self.person, command, self._place.presence.seats, time.time())
 
     def _search(self, mark: Change) -> Search:
         table = self._place.table

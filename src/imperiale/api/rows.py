@@ -38,7 +38,7 @@ class Digest(TypedDict):
     #: Once the match is over, the seats whose offers are open.
     rematch_asked: NotRequired[list[int]]
     #: The seat that is asked for, and those that have yet to agree.
-    claim: NotRequired[tuple[int, list[int]]]
+    seat_request: NotRequired[tuple[int, list[int]]]
     #: Each one's seat, and whether he may take it back. The match is on his list, though `people` lacks him.
     former_owners: NotRequired[dict[str, tuple[int, bool]]]
     #: A seat, and the deal in which it first changed hands.
@@ -100,8 +100,8 @@ def digest_of(table: Table, awaited: bool = False) -> Digest:
         digest["awaited"] = sorted(table.awaited)
     if match.over:
         digest["rematch_asked"] = sorted(table.rematch_offers)
-    if table.claim:
-        digest["claim"] = table.claim.seat, sorted(table.claim_awaits)
+    if table.seat_request:
+        digest["seat_request"] = table.seat_request.seat, sorted(table.request_awaits)
     if table.former_owners:
         digest["former_owners"] = {each.person: (each.seat, each.may_reclaim) for each in table.former_owners}
     if table.handovers:
@@ -135,7 +135,7 @@ def _as_listed(table: Table) -> object:
     """What a list shows of a table, but for what changes only along with it."""
     match = table.match
     card_points = match.format.by_card_points and match.card_points
-    asked = table.claim, table.rematch_asked, table.made_slow and (table.moved, table.awaited)
+    asked = table.seat_request, table.rematch_asked, table.made_slow and (table.moved, table.awaited)
     return match.heading, table.people, table.phase, table.left, match.scores, card_points, asked
 
 

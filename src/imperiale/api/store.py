@@ -37,7 +37,7 @@ class Store(Protocol):
         """Raises if the store is away."""
 
     def table(self, table_id: str) -> Table:
-        """The table that the log leads to (`steps.replay`). Raises `no_such_table()`."""
+        """The table that the log leads to (`transitions.replay`). Raises `no_such_table()`."""
 
     def existing(self, table_ids: Sequence[str]) -> Collection[str]: ...
 

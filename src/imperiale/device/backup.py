@@ -16,7 +16,7 @@ from ..api.store import EVERYONE
 from ..coach.review import stored
 from ..game import ImperialError
 from ..game.errors import quoted
-from ..table import steps
+from ..table import transitions
 from ..table.refusal import RefusalError
 from ..table.seating import TABLE_ID
 from .store import DeviceStore
@@ -121,7 +121,7 @@ def _merge_table(
         table_id = urlsafe_b64encode(digest.encode())[: len(saved["id"])].decode()
     if len(log) <= len(store.log(table_id)):
         return False
-    table = steps.replay(table_id, log)
+    table = transitions.replay(table_id, log)
     if not TABLE_ID.fullmatch(table_id) or set(table.people) - {None} != {person}:
         raise ValueError(table_id)
     store.kept.write(f"steps/{table_id}", log)

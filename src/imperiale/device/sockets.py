@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..api.conversation import Change, Conversation, Phrase, Search
 from ..api.wire.table import MessageJson
 from ..game import ImperialError
-from ..table import steps
+from ..table import steps, transitions
 from ..table.table import Presence
 from ..words import Words
 from .store import DeviceStore
@@ -51,7 +51,7 @@ class Socket:
         """Raises `no_such_table()` once it has been deleted."""
         now = self._store.table(self.table.id)
         for step in map(steps.decode, self._store.log(now.id)[self.table.number + 1 :]):
-            before, self.table = self.table, steps.apply(self.table, step)
+            before, self.table = self.table, transitions.apply(self.table, step)
             self.talk.changed(before, step)
         if self._afterwards:
             self._afterwards()

@@ -10,7 +10,7 @@ from ..api import rows
 from ..api.store import Profile
 from ..api.tallies import Finished, Tally
 from ..coach.review.stored import ReviewRow
-from ..table import steps
+from ..table import steps, transitions
 from ..table.due import what_is_due
 from ..table.refusal import no_such_table
 from ..table.table import Table
@@ -37,9 +37,9 @@ class DeviceStore:
         known, table = self._replayed.pop(table_id, ([], None))
         # A step may have been given up since, or another tab may have stored more.
         if table and log[: len(known)] == known:
-            table = reduce(steps.apply, map(steps.decode, log[len(known) :]), table)
+            table = reduce(transitions.apply, map(steps.decode, log[len(known) :]), table)
         else:
-            table = steps.replay(table_id, log)
+            table = transitions.replay(table_id, log)
         self._replayed = dict([*self._replayed.items(), (table_id, (log, table))][-_REMEMBERED:])
         return table
 
@@ -60,7 +60,7 @@ class DeviceStore:
         before = self.table(table_id)
         if (step := decide(before)) is None:
             return before
-        after = steps.apply(before, step)
+        after = transitions.apply(before, step)
         self.append(rows.next_row(before, step, after))
         return after
 

@@ -9,9 +9,9 @@ export interface Announced {
   speech: string;
 }
 
-export interface AnswerClaimCommand {
-  type: "answer_claim";
-  claim: number;
+export interface AnswerRequestCommand {
+  type: "answer_request";
+  request: number;
   agree: boolean;
 }
 
@@ -108,27 +108,13 @@ export interface Choices {
   phrases: Phrase[];
 }
 
-export interface Claim {
-  number: number;
-  seat: number;
-  code: string;
-  awaited: number[];
-  text: string;
-}
-
-export interface ClaimCommand {
-  type: "claim";
-  seat: number;
-  name?: string | null;
-}
-
 export interface Collection {
   daily: string;
   themes: Theme[];
   puzzles: Puzzle[];
 }
 
-export type Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand | PaceCommand | ClaimCommand | AnswerClaimCommand | OwnClaimCommand | PingCommand | SayCommand | LangCommand;
+export type Command = PlayCommand | TurnCommand | ConsentCommand | MatchCommand | BotCommand | HoldCommand | PaceCommand | RequestSeatCommand | AnswerRequestCommand | OwnSeatCommand | PingCommand | SayCommand | LangCommand;
 
 /** In `scores` and in each of the `deals`, the player's own figure comes first. */
 export interface Compared {
@@ -548,7 +534,7 @@ export interface Offers {
   hold: number[];
   no_rematch: boolean;
   pace: boolean;
-  claim: number[];
+  request_seat: number[];
   reclaim: boolean;
 }
 
@@ -623,13 +609,13 @@ export interface Overview {
   seats: ReviewedSeat[];
 }
 
-export interface OwnClaimCommand {
-  type: "withdraw_claim" | "reclaim";
-}
-
 export interface OwnMistake {
   players: Player[];
   view: View;
+}
+
+export interface OwnSeatCommand {
+  type: "withdraw_request" | "reclaim";
 }
 
 export interface PaceCommand {
@@ -762,6 +748,12 @@ export interface Replay {
   cards?: number;
 }
 
+export interface RequestSeatCommand {
+  type: "request_seat";
+  seat: number;
+  name?: string | null;
+}
+
 export interface Result {
   winners: number[];
   resigned: number | null;
@@ -870,6 +862,14 @@ export interface Seat {
   ready: boolean;
 }
 
+export interface SeatRequest {
+  number: number;
+  seat: number;
+  code: string;
+  awaited: number[];
+  text: string;
+}
+
 export interface SeatView {
   imperials: number;
   points: number;
@@ -938,7 +938,7 @@ export interface State {
 }
 
 export interface Status {
-  code: "turn" | "next" | "rematch" | "claim" | "lost";
+  code: "turn" | "next" | "rematch" | "seat_request" | "lost";
   text: string;
   yours: boolean;
 }
@@ -986,7 +986,7 @@ export interface TableInfo {
   undo: Undo | null;
   rematch: Rematch;
   slow: boolean;
-  claim: Claim | null;
+  seat_request: SeatRequest | null;
   seat_note: string | null;
   mark: string | null;
   duplicate?: Duplicate;

@@ -14,7 +14,7 @@ Phase = Literal["waiting", "playing", "between", "over"]
 #: The seat of whoever opened the table.
 HOST = 0
 #: A table takes no more requests for seats, so that they cannot be used to pester.
-CLAIMS_A_DAY = 6
+REQUESTS_A_DAY = 6
 
 
 class Presence(NamedTuple):
@@ -24,7 +24,7 @@ class Presence(NamedTuple):
     watchers: int = 0
 
 
-class Claim(NamedTuple):
+class SeatRequest(NamedTuple):
     """A watcher's request for a seat, under the number of its step."""
 
     number: int
@@ -73,8 +73,8 @@ class Table:
     duplicate: Duplicate | None = None
     made_slow: bool = False
     #: The request for a seat that is open, and the latest that were made.
-    claim: Claim | None = None
-    claims_made: tuple[Claim, ...] = ()
+    seat_request: SeatRequest | None = None
+    requests_made: tuple[SeatRequest, ...] = ()
     #: Those who have lost a seat, the first to lose it first.
     former_owners: tuple[FormerOwner, ...] = ()
     #: What the match's notes say of that.
@@ -140,9 +140,10 @@ class Table:
         return frozenset(filter(self.may_go_on, self.seats_of_people - self.held))
 
     @property
-    def claim_awaits(self) -> frozenset[int]:
+    def request_awaits(self) -> frozenset[int]:
         """The seats that have yet to agree. One that a bot holds is among them, or two could leave it out."""
-        return self.humans - self.claim.agreed - {self.claim.seat} if self.claim else frozenset()
+        request = self.seat_request
+        return self.humans - request.agreed - {request.seat} if request else frozenset()
 
     @property
     def first_people(self) -> tuple[str | None, ...]:

@@ -8,7 +8,7 @@ from .. import bots
 from ..bots.seeds import child_seed
 from ..game import Card, ImperialError, View
 from ..game.errors import quoted
-from ..table import steps
+from ..table import steps, transitions
 from ..table.commands import Command, handle, require_seat
 from ..table.due import TROUBLES, BotTurn, what_is_due
 from ..table.table import Table
@@ -73,7 +73,7 @@ class TextTable:
     def _take(self, step: steps.Step) -> None:
         """Saves the step, and then tells of it."""
         before, told = self.table, len(self.view.events)
-        self.table = steps.apply(before, step)
+        self.table = transitions.apply(before, step)
         if self.table.match is not before.match:
             self._keep()
         match step:

@@ -7,8 +7,8 @@ from ...words import Narrator, Words
 from ...words.choices import format_label, game_name, names_or_levels
 from ..rows import Digest, Listed
 from ..wire.table import ListedMatchJson, Measure, Source, StatusJson
-from .claims import asked_for, mark, seat_lost
 from .position import score_json
+from .seat_requests import asked_for, mark, seat_lost
 
 
 def match_json(listed: Listed, source: Source, person: str, words: Words) -> ListedMatchJson:
@@ -70,8 +70,8 @@ def match_json(listed: Listed, source: Source, person: str, words: Words) -> Lis
 def _status(digest: Digest, you: int, narrator: Narrator) -> StatusJson | None:
     """What a match with friends waits for."""
     say = narrator.words.say
-    if (claim := digest.get("claim")) and you in (claim[0], *claim[1]):
-        return {"code": "claim", "text": asked_for(narrator, claim[0]), "yours": True}
+    if (request := digest.get("seat_request")) and you in (request[0], *request[1]):
+        return {"code": "seat_request", "text": asked_for(narrator, request[0]), "yours": True}
     if asked := digest.get("rematch_asked"):
         if you in asked:
             return {"code": "rematch", "text": say("You have offered a rematch."), "yours": False}

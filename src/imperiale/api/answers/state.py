@@ -4,7 +4,7 @@ from ...game import Match
 from ...game.heading import GUEST_BOT
 from ...record import dumps_view
 from ...record.stand_ins import count_by_seat
-from ...table import claims, steps
+from ...table import seat_requests, steps
 from ...table.due import TROUBLES
 from ...table.seating import may_challenge
 from ...table.table import Presence, Table
@@ -13,9 +13,9 @@ from ...words.choices import format_label, house_rules, ready_game_name
 from ..links import link_note
 from ..rows import duplicate_json
 from ..wire.table import NoticeJson, OffersJson, SeatJson, StateJson, TableInfoJson, TableResultJson, UndoJson
-from .claims import claim_json, claim_notices, mark, seat_note
 from .finished import deal_json, result_json
 from .position import events_json, narrator_at, view_json
+from .seat_requests import mark, request_json, request_notices, seat_note
 
 _NEWS = {
     steps.Sit: ("joined", gettext_noop("{name} sits down.")),
@@ -130,7 +130,7 @@ class Reporter:
             "undo": self._undo(table.undoing) if table.undoing else None,
             "rematch": {"asked": sorted(table.rematch_asked), "table": table.rematch},
             "slow": table.slow,
-            "claim": claim_json(table, self.person, self.narrator),
+            "seat_request": request_json(table, self.person, self.narrator),
             "seat_note": seat_note(table, self.person, words),
             "mark": mark(table.handovers, self.narrator),
         }
@@ -169,7 +169,7 @@ class Reporter:
             return [{"code": "returned", "text": f"{text} {count}" if count else text}]
         if (news := _news(before, step)) and seat is not None and seat != self.narrator.you:
             return [{"code": news[0], "text": self.words.say(news[1], name=self.narrator.name(seat))}]
-        return claim_notices(before, step, self.narrator)
+        return request_notices(before, step, self.narrator)
 
 
 def _news(before: Table, step: steps.Step) -> tuple[str, str] | None:
@@ -206,6 +206,6 @@ def _can(table: Table, person: str | None, seat: int | None, presence: Presence)
         "hold": sorted(filter(table.may_hold, absent)),
         "no_rematch": seated and bool(table.rematch_asked and table.rematch_offers),
         "pace": seat is not None and table.may_change_pace(seat, presence.seats),
-        "claim": [] if seated else claims.claimable(table, person, presence.seats),
-        "reclaim": not seated and claims.may_reclaim(table, person),
+        "request_seat": [] if seated else seat_requests.requestable(table, person, presence.seats),
+        "reclaim": not seated and seat_requests.may_reclaim(table, person),
     }

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from ...table.claims import SeatCommand
 from ...table.commands import Command, Level
+from ...table.seat_requests import SeatCommand
 
 
 class ChangesJson(TypedDict, total=False):

@@ -27,7 +27,7 @@ class RematchJson(TypedDict):
     table: str | None
 
 
-class ClaimJson(TypedDict):
+class SeatRequestJson(TypedDict):
     number: int
     seat: int
     code: str
@@ -58,7 +58,7 @@ class TableInfoJson(TypedDict):
     undo: UndoJson | None
     rematch: RematchJson
     slow: bool
-    claim: ClaimJson | None
+    seat_request: SeatRequestJson | None
     seat_note: str | None
     mark: str | None
     duplicate: NotRequired[DuplicateJson]
@@ -77,7 +77,7 @@ class OffersJson(TypedDict):
     hold: list[int]
     no_rematch: bool
     pace: bool
-    claim: list[int]
+    request_seat: list[int]
     reclaim: bool
 
 
@@ -211,7 +211,7 @@ Measure = Literal["imperials", "points", "card_points"]
 
 
 class StatusJson(TypedDict):
-    code: Literal["turn", "next", "rematch", "claim", "lost"]
+    code: Literal["turn", "next", "rematch", "seat_request", "lost"]
     text: str
     #: It waits for the reader, and not for another.
     yours: bool

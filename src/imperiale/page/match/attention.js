@@ -26,7 +26,9 @@ export function callOf(state) {
   const { table, can } = state;
   if (isAwaited(state)) return can.next ? "next" : "turn";
   if (can.no_rematch && can.rematch) return "rematch";
-  return can.reclaim || table.claim?.awaited.some((seat) => seat === table.you) ? "claim" : null;
+  return can.reclaim || table.seat_request?.awaited.some((seat) => seat === table.you)
+    ? "seat_request"
+    : null;
 }
 
 /** @param {WholeState} state */

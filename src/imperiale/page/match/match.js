@@ -152,12 +152,12 @@ class LiveMatch {
   /** What does not wait for the cards to be acted out. */
   async #showKnown() {
     const { known } = this;
-    const { id, you, claim, mark } = known.table;
+    const { id, you, seat_request, mark } = known.table;
     showTurnInTitle(known);
     if (known.can.say || known.can.reclaim) this.#showCall ??= atTable(id, this.#signal);
     this.#showCall?.(callOf(known) !== null);
-    if (you === null || claim || mark || this.#strip.hasChildNodes())
-      (await import("./claims.js")).showClaims(this.#strip, this.known, this.#send);
+    if (you === null || seat_request || mark || this.#strip.hasChildNodes())
+      (await import("./seat-requests.js")).showSeats(this.#strip, this.known, this.#send);
   }
 
   /** Show each state received, in order, until the screen is left. */
@@ -186,7 +186,7 @@ class LiveMatch {
     const part = table.phase === "waiting" ? this.#lobby.element : this.#live;
     const arriving = this.element.firstChild !== part;
     // The strip tells of a request for as long as it is open.
-    for (const { code, text } of notices) if (code !== "claimed") notify(text);
+    for (const { code, text } of notices) if (code !== "seat_requested") notify(text);
     if (arriving) fill(this.element, part);
     this.#store.dispatch({ type: "begin", firstVisit: !visited.has(table.id) && !seenAt(table.id) });
     if (part === this.#live) visited.add(table.id);

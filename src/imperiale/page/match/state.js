@@ -46,7 +46,7 @@ const BACKLOG = 6;
 /** Nothing is waited for after these, so they can be given again at once. */
 const UNANSWERED = ["say", "consent"];
 /** Their answers are shown as they come, and not in their turn in the queue. */
-const ANSWERED_AT_ONCE = ["claim", "answer_claim", "withdraw_claim", "reclaim"];
+const ANSWERED_AT_ONCE = ["request_seat", "answer_request", "withdraw_request", "reclaim"];
 
 /**
  * @param {WholeState & State} message

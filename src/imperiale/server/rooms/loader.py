@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from ...api.errors import DamagedTableError, decoding_a_log
-from ...table import steps
+from ...table import transitions
 from ...table.refusal import no_such_table
 from ...table.seating import TABLE_ID
 from ...table.table import Table
@@ -49,4 +49,4 @@ class Loader:
         if not (texts := await self._database.read(log.steps_from, table_id, 0)):
             raise no_such_table()
         with decoding_a_log():
-            return await asyncio.to_thread(steps.replay, table_id, texts)
+            return await asyncio.to_thread(transitions.replay, table_id, texts)

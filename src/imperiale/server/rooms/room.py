@@ -15,8 +15,9 @@ from ...api.errors import decoding_a_log
 from ...api.rows import next_row
 from ...game import Card, ImperialError
 from ...table.refusal import no_such_table
-from ...table.steps import Step, apply, decode
+from ...table.steps import Step, decode
 from ...table.table import Presence, Table
+from ...table.transitions import apply
 from ..store import log
 from ..store.database import Database
 from ..store.group_commit import GroupCommit

@@ -9,7 +9,7 @@ from pathlib import Path
 from ...api.errors import DamagedTableError, decoding_a_log
 from ...api.store import StoreError
 from ...game import ImperialError
-from ...table.steps import replay
+from ...table.transitions import replay
 from .database import parse_address
 from .errors import DAMAGED, store_error
 from .sqlite_file import read_any_text, require_sound

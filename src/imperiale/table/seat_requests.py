@@ -13,31 +13,31 @@ from ..game.heading import clean_name
 from . import steps
 from .commands import require_seat
 from .refusal import RefusalError
-from .table import CLAIMS_A_DAY, Claim, Table
+from .table import REQUESTS_A_DAY, SeatRequest, Table
 
 _DAY = 24 * 60 * 60
-_CLAIMS_A_DAY_EACH = CLAIMS_A_DAY // 2
+_REQUESTS_A_DAY_EACH = REQUESTS_A_DAY // 2
 _CONNECTED = gettext_noop("this seat is connected; close the table in the other browser, and try in a minute")
 
 
-class ClaimCommand(TypedDict):
-    type: Literal["claim"]
+class RequestSeatCommand(TypedDict):
+    type: Literal["request_seat"]
     seat: int
     name: NotRequired[str | None]
 
 
-class AnswerClaimCommand(TypedDict):
-    type: Literal["answer_claim"]
+class AnswerRequestCommand(TypedDict):
+    type: Literal["answer_request"]
     #: The `number` of the request, so that an answer cannot land on one that has taken its place.
-    claim: int
+    request: int
     agree: bool
 
 
-class OwnClaimCommand(TypedDict):
-    type: Literal["withdraw_claim", "reclaim"]
+class OwnSeatCommand(TypedDict):
+    type: Literal["withdraw_request", "reclaim"]
 
 
-SeatCommand = ClaimCommand | AnswerClaimCommand | OwnClaimCommand
+SeatCommand = RequestSeatCommand | AnswerRequestCommand | OwnSeatCommand
 
 
 def handle(
@@ -46,19 +46,19 @@ def handle(
     """As `commands.handle`, but it is not for seated people alone. `now` is in seconds since 1970."""
     if person is None:
         raise RefusalError("this needs cookies; allow them and reload the page", "no_cookie")
-    claim = table.claim if table.claim and table.claim.person == person else None
+    request = table.seat_request if table.seat_request and table.seat_request.person == person else None
     match command["type"]:
-        case "claim":
-            if claim and claim.seat == command["seat"]:
+        case "request_seat":
+            if request and request.seat == command["seat"]:
                 return None
             if objection := _objection(table, person, command["seat"], connected):
                 raise RefusalError(objection, "not_now")
             _require_patience(table, person, now)
-            return steps.ClaimSeat(command["seat"], person, now, clean_name(command.get("name")))
-        case "answer_claim":
+            return steps.RequestSeat(command["seat"], person, now, clean_name(command.get("name")))
+        case "answer_request":
             return _answer(table, require_seat(table, person), command, connected)
-        case "withdraw_claim":
-            return steps.DropClaim(claim.seat, "withdrawn") if claim else None
+        case "withdraw_request":
+            return steps.DropRequest(request.seat, "withdrawn") if request else None
         case "reclaim":
             if person in table.people:
                 return None
@@ -67,14 +67,13 @@ def handle(
             return steps.Reclaim(person)
 
 
-def lapse(table: Table, connected: Collection[int]) -> steps.DropClaim | None:
+def lapse(table: Table, connected: Collection[int]) -> steps.DropRequest | None:
     """A host takes this step as soon as it has the owner connected, which other processes may not know."""
-    return (
-        steps.DropClaim(claim.seat, "lapsed") if (claim := table.claim) and claim.seat in connected else None
-    )
+    request = table.seat_request
+    return steps.DropRequest(request.seat, "lapsed") if request and request.seat in connected else None
 
 
-def claimable(table: Table, person: str | None, connected: Collection[int]) -> list[int]:
+def requestable(table: Table, person: str | None, connected: Collection[int]) -> list[int]:
     if person is None or person in table.people:
         return []
     return [seat for seat in range(len(table.people)) if not _objection(table, person, seat, connected)]
@@ -84,9 +83,9 @@ def may_reclaim(table: Table, person: str | None) -> bool:
     return (former := table.former_owner(person)) is not None and former.may_reclaim
 
 
-def code_of(claim: Claim) -> str:
+def code_of(request: SeatRequest) -> str:
     """The asker tells it to the players by other means, so that they know the request to be his."""
-    digest = hashlib.sha256(f"{claim.person} {claim.number}".encode()).hexdigest()
+    digest = hashlib.sha256(f"{request.person} {request.number}".encode()).hexdigest()
     return str(1000 + int(digest, 16) % 9000)
 
 
@@ -104,25 +103,25 @@ def _objection(table: Table, person: str, seat: int, connected: Collection[int])
         return gettext_noop("there is no other player here who could agree")
     if seat in connected:
         return _CONNECTED
-    return gettext_noop("another request for a seat must be answered first") if table.claim else None
+    return gettext_noop("another request for a seat must be answered first") if table.seat_request else None
 
 
 def _require_patience(table: Table, person: str, now: float) -> None:
-    lately = [each.person for each in table.claims_made if each.at > now - _DAY]
-    if len(lately) >= CLAIMS_A_DAY or lately.count(person) >= _CLAIMS_A_DAY_EACH:
+    lately = [each.person for each in table.requests_made if each.at > now - _DAY]
+    if len(lately) >= REQUESTS_A_DAY or lately.count(person) >= _REQUESTS_A_DAY_EACH:
         raise RefusalError("seats have been asked for too often at this table; try tomorrow", "too_many")
 
 
 def _answer(
-    table: Table, seat: int, command: AnswerClaimCommand, connected: Collection[int]
+    table: Table, seat: int, command: AnswerRequestCommand, connected: Collection[int]
 ) -> steps.Step | None:
-    claim = table.claim
-    if claim is None or claim.number != command["claim"]:
+    request = table.seat_request
+    if request is None or request.number != command["request"]:
         raise RefusalError("that request is no longer open", "not_now")
-    if seat not in table.claim_awaits:
+    if seat not in table.request_awaits:
         return None
     if not command["agree"]:
-        return steps.DropClaim(claim.seat, "refused")
-    if table.claim_awaits != {seat}:
-        return steps.AgreeToClaim(seat)
-    return lapse(table, connected) or steps.HandOver(claim.seat, claim.person)
+        return steps.DropRequest(request.seat, "refused")
+    if table.request_awaits != {seat}:
+        return steps.AgreeToRequest(seat)
+    return lapse(table, connected) or steps.HandOver(request.seat, request.person)

@@ -7,7 +7,7 @@ import pytest
 from imperiale.api.answers.listing import match_json
 from imperiale.api.answers.state import Reporter
 from imperiale.api.rows import Listed, digest_of
-from imperiale.table import claims, commands, steps
+from imperiale.table import commands, seat_requests, steps, transitions
 from imperiale.table.refusal import RefusalError
 from imperiale.table.table import Presence, Table
 from imperiale.words import Words
@@ -21,21 +21,21 @@ THREE = Table("table0000000", position(rules="three"), ("ann", "ben", "cat"))
 
 def then(table, *taken):
     for step in taken:
-        table = steps.apply(table, steps.decode(steps.encode(step)))
+        table = transitions.apply(table, steps.decode(steps.encode(step)))
     return table
 
 
 def do(table, person, type, connected=(), now=0, **details):
-    step = claims.handle(table, person, {"type": type, **details}, connected, now)
+    step = seat_requests.handle(table, person, {"type": type, **details}, connected, now)
     return then(table, step) if step else table
 
 
 def answer(table, person, agree=True, **details):
-    return do(table, person, "answer_claim", claim=table.claim.number, agree=agree, **details)
+    return do(table, person, "answer_request", request=table.seat_request.number, agree=agree, **details)
 
 
 def handed(table, person):
-    return answer(do(table, person, "claim", seat=1), "ann")
+    return answer(do(table, person, "request_seat", seat=1), "ann")
 
 
 def shown(table, person):
@@ -61,44 +61,47 @@ def listed(table, person):
         (then(TWO, steps.Leave(1)), "eve", 1, [], "cannot be asked for"),
         (then(TWO, steps.Leave(0)), "eve", 1, [], "no other player"),
         (then(TWO, steps.Resign(0)), "eve", 1, [], "while the match goes on"),
-        (do(TWO, "dan", "claim", seat=0), "eve", 1, [], "another request"),
+        (do(TWO, "dan", "request_seat", seat=0), "eve", 1, [], "another request"),
     ],
 )
 def test_a_request_is_refused_with_its_cause(table, person, seat, connected, cause):
-    assert seat not in claims.claimable(table, person, connected)
+    assert seat not in seat_requests.requestable(table, person, connected)
     with pytest.raises(RefusalError, match=cause):
-        do(table, person, "claim", connected, seat=seat)
+        do(table, person, "request_seat", connected, seat=seat)
 
 
 def test_all_the_others_must_agree_even_one_whose_seat_a_bot_holds():
-    asked = do(then(THREE, steps.Hold(1), steps.Hold(2)), "eve", "claim", seat=1)
+    asked = do(then(THREE, steps.Hold(1), steps.Hold(2)), "eve", "request_seat", seat=1)
     half = answer(answer(answer(asked, "ann"), "ann"), "ben")
     assert half.people == THREE.people
     assert [listed(half, each).get("status", {}).get("code") for each in half.people] == [
         None,
-        "claim",
-        "claim",
+        "seat_request",
+        "seat_request",
     ]
-    assert shown(half, "eve")["table"]["claim"]["code"] == shown(half, "cat")["table"]["claim"]["code"]
-    assert shown(half, "dan")["table"]["claim"] is None
+    assert (
+        shown(half, "eve")["table"]["seat_request"]["code"]
+        == shown(half, "cat")["table"]["seat_request"]["code"]
+    )
+    assert shown(half, "dan")["table"]["seat_request"] is None
     assert answer(half, "cat").people == ("ann", "eve", "cat")
     for ended in (
         answer(half, "cat", agree=False),
         answer(half, "cat", connected=[1]),
-        do(half, "eve", "withdraw_claim"),
+        do(half, "eve", "withdraw_request"),
         then(half, steps.Leave(2)),
         then(half, steps.Resign(2)),
     ):
-        assert (ended.people, ended.claim, ended.handovers) == (THREE.people, None, ())
+        assert (ended.people, ended.seat_request, ended.handovers) == (THREE.people, None, ())
         assert "did not get the seat" in shown(ended, "eve")["table"]["seat_note"]
-    assert do(half, "dan", "withdraw_claim") == half
+    assert do(half, "dan", "withdraw_request") == half
 
 
 def test_an_answer_does_not_land_on_a_later_request():
-    first = do(TWO, "eve", "claim", seat=1)
-    second = do(do(first, "eve", "withdraw_claim"), "dan", "claim", seat=1)
+    first = do(TWO, "eve", "request_seat", seat=1)
+    second = do(do(first, "eve", "withdraw_request"), "dan", "request_seat", seat=1)
     with pytest.raises(RefusalError, match="no longer open"):
-        do(second, "ann", "answer_claim", claim=first.claim.number, agree=True)
+        do(second, "ann", "answer_request", request=first.seat_request.number, agree=True)
 
 
 def test_a_seat_that_has_changed_hands_twice_goes_back_only_towards_its_first_owner():
@@ -119,12 +122,12 @@ def test_requests_cannot_be_used_to_pester():
     table = TWO
     for person in "eve", "dan":
         for _ in range(3):
-            table = do(do(table, person, "claim", seat=1), person, "withdraw_claim")
+            table = do(do(table, person, "request_seat", seat=1), person, "withdraw_request")
         with pytest.raises(RefusalError, match="too often"):
-            do(table, person, "claim", seat=1)
+            do(table, person, "request_seat", seat=1)
     with pytest.raises(RefusalError, match="too often"):
-        do(table, "fay", "claim", seat=1)
-    assert do(table, "eve", "claim", now=DAY + 1, seat=1).claim
+        do(table, "fay", "request_seat", seat=1)
+    assert do(table, "eve", "request_seat", now=DAY + 1, seat=1).seat_request
 
 
 def test_a_slow_table_gives_a_held_seat_back_and_holds_only_one_that_is_left():

@@ -2,31 +2,31 @@
 
 from collections.abc import Iterable
 
-from ...table import claims, steps
+from ...table import seat_requests, steps
 from ...table.table import Table
 from ...words import Narrator, Words
-from ..wire.table import ClaimJson, NoticeJson
+from ..wire.table import NoticeJson, SeatRequestJson
 
 
-def claim_json(table: Table, person: str | None, narrator: Narrator) -> ClaimJson | None:
+def request_json(table: Table, person: str | None, narrator: Narrator) -> SeatRequestJson | None:
     """Other watchers must not learn its code."""
-    claim, say = table.claim, narrator.words.say
-    if claim is None or (narrator.you is None and claim.person != person):
+    request, say = table.seat_request, narrator.words.say
+    if request is None or (narrator.you is None and request.person != person):
         return None
-    name = narrator.name(claim.seat)
-    if claim.person == person:
+    name = narrator.name(request.seat)
+    if request.person == person:
         text = say("You ask to take over from {name}.", name=name)
-    elif claim.name:
+    elif request.name:
         text = say(
-            "Someone who goes by “{asker}” asks to take over from {name}.", asker=claim.name, name=name
+            "Someone who goes by “{asker}” asks to take over from {name}.", asker=request.name, name=name
         )
     else:
-        text = asked_for(narrator, claim.seat)
+        text = asked_for(narrator, request.seat)
     return {
-        "number": claim.number,
-        "seat": claim.seat,
-        "code": claims.code_of(claim),
-        "awaited": sorted(table.claim_awaits),
+        "number": request.number,
+        "seat": request.seat,
+        "code": seat_requests.code_of(request),
+        "awaited": sorted(table.request_awaits),
         "text": text,
     }
 
@@ -45,11 +45,11 @@ def seat_lost(words: Words, may_reclaim: bool) -> str:
 
 def seat_note(table: Table, person: str | None, words: Words) -> str | None:
     """For a watcher who has had a seat here, or has asked for one in vain."""
-    if person in table.people or (table.claim and table.claim.person == person):
+    if person in table.people or (table.seat_request and table.seat_request.person == person):
         return None
     if former := table.former_owner(person):
         return seat_lost(words, former.may_reclaim)
-    asked = any(each.person == person for each in table.claims_made)
+    asked = any(each.person == person for each in table.requests_made)
     return words.say("Your request has ended, and you did not get the seat.") if asked else None
 
 
@@ -64,19 +64,19 @@ def mark(handovers: Iterable[tuple[int, int]], narrator: Narrator) -> str | None
     return " ".join(told) or None
 
 
-def claim_notices(before: Table, step: steps.Step, narrator: Narrator) -> list[NoticeJson]:
+def request_notices(before: Table, step: steps.Step, narrator: Narrator) -> list[NoticeJson]:
     """A watcher has his `seat_note` instead."""
     say = narrator.words.say
     if narrator.you is None:
         return []
     match step:
-        case steps.ClaimSeat(seat) if seat != narrator.you:
-            return [{"code": "claimed", "text": asked_for(narrator, seat)}]
-        case steps.DropClaim(seat) if seat == narrator.you:
-            return [{"code": "claim_dropped", "text": say("Someone asked for your seat. It stays yours.")}]
-        case steps.DropClaim(seat):
+        case steps.RequestSeat(seat) if seat != narrator.you:
+            return [{"code": "seat_requested", "text": asked_for(narrator, seat)}]
+        case steps.DropRequest(seat) if seat == narrator.you:
+            return [{"code": "request_dropped", "text": say("Someone asked for your seat. It stays yours.")}]
+        case steps.DropRequest(seat):
             text = say("{name} keeps the seat.", name=narrator.name(seat))
-            return [{"code": "claim_dropped", "text": text}]
+            return [{"code": "request_dropped", "text": text}]
         case steps.HandOver(seat):
             text = say("Someone takes over from {name}.", name=narrator.name(seat))
             return [

@@ -7,7 +7,7 @@ import { h, redraw } from "../shell/dom.js";
 import { changeName, person } from "../shell/person.js";
 import { listed, say } from "../shell/words.js";
 
-/** @import { Claim, TableInfo } from "../wire.js" */
+/** @import { SeatRequest, TableInfo } from "../wire.js" */
 /** @import { Send } from "./match.js" */
 /** @import { WholeState } from "./state.js" */
 
@@ -16,22 +16,23 @@ import { listed, say } from "../shell/words.js";
  * @param {WholeState} state
  * @param {Send} send
  */
-export function showClaims(strip, { table, can }, send) {
-  const { claim, seat_note, you, phase } = table;
+export function showSeats(strip, { table, can }, send) {
+  const { seat_request, seat_note, you, phase } = table;
   // The result tells of the mark itself.
   const mark = phase !== "over" && table.mark;
   const people = table.seats.flatMap(({ bot, left }, seat) => (bot || left ? [] : [seat]));
   const mayAsk = you === null && people.length > 1 && ["playing", "between"].includes(phase);
-  const likely = can.claim.at(-1) ?? people[0];
-  redraw(strip, [claim, seat_note, mark, can.reclaim, mayAsk && [people, likely]], () => {
+  const likely = can.request_seat.at(-1) ?? people[0];
+  redraw(strip, [seat_request, seat_note, mark, can.reclaim, mayAsk && [people, likely]], () => {
     const reclaim = () => send("reclaim");
-    const ask = () => openRequest(table, people, likely, send);
+    const ask = () => askForSeat(table, people, likely, send);
     const offer = can.reclaim
       ? button(say("Take my seat back"), reclaim, { look: "primary", "data-action": "reclaim" })
-      : mayAsk && button(say("Ask for my seat"), ask, { "data-action": "claim", "data-key": "claim" });
+      : mayAsk &&
+        button(say("Ask for my seat"), ask, { "data-action": "request-seat", "data-key": "request-seat" });
     const note = seat_note ?? (mayAsk && say("Were you playing here in another browser?"));
     return [
-      claim ? request(claim, table, send) : note && line([h("p", {}, note)], offer),
+      seat_request ? requestLine(seat_request, table, send) : note && line([h("p", {}, note)], offer),
       mark && h("p", { class: "muted" }, mark),
     ];
   });
@@ -46,22 +47,22 @@ function line(texts, ...buttons) {
 }
 
 /**
- * @param {Claim} claim
+ * @param {SeatRequest} request
  * @param {TableInfo} table
  * @param {Send} send
  */
-function request({ number, seat, code, awaited, text }, { you, seats }, send) {
+function requestLine({ number, seat, code, awaited, text }, { you, seats }, send) {
   /** @param {string} more */
   const texts = (more) => [h("p", {}, h("strong", {}, text)), h("p", {}, more)];
   if (you === null)
     return line(
       texts(say("Tell the other players this number, so that they know it is you: {code}", { code })),
-      button(say("Withdraw"), () => send("withdraw_claim"), { "data-key": "claim" }),
+      button(say("Withdraw"), () => send("withdraw_request"), { "data-key": "request-seat" }),
     );
   if (!awaited.includes(you))
     return line(texts(say("Waiting for {names}…", { names: listed(awaited.map((at) => seats[at].name)) })));
   /** @param {boolean} agree */
-  const answer = (agree) => () => send("answer_claim", { claim: number, agree });
+  const answer = (agree) => () => send("answer_request", { request: number, agree });
   const { name } = seats[seat];
   return line(
     texts(
@@ -79,13 +80,13 @@ function request({ number, seat, code, awaited, text }, { you, seats }, send) {
  * @param {number} seat
  * @param {Send} send
  */
-function openRequest({ seats }, people, seat, send) {
+function askForSeat({ seats }, people, seat, send) {
   const { label, input } = nameField();
   const choices = people.map((at) => ({ value: String(at), name: seats[at].name }));
   const ask = async () => {
     if (input.value.trim() !== person.name) await changeName(input.value);
     dialog.close();
-    send("claim", { seat, name: person.name });
+    send("request_seat", { seat, name: person.name });
   };
   const terms = say(
     "The other players must agree. The seat’s owner is told and can take it back, and the match is marked.",
