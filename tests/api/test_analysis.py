@@ -1,6 +1,7 @@
 """A deal told from one hand, through the real api of a device."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -111,7 +112,9 @@ def test_an_imperial_is_offered_beside_the_next_card_and_a_card_says_that_there_
         (["KS", "QS", "KS"], "K♠ is dealt twice."),
         (["6S"], "6♠: sixes belong to the game for three."),
         ([*DEALT, "QS"], "Q♠ is in your hand, and it is not your turn."),
-        ([*DEALT, "JS", "KS", "10S", "QS", "JS"], "has been played already"),
+        ([*DEALT, "JS", "KS", "10S", "QS", "JS"], "J♠ has been played already."),
+        ([*DEALT, "JS", "KD"], "You must follow suit"),
+        ([*DEALT, "JS", "KS", "10S", "QS", "9H"], "That does not fit the point"),
         ([*DEALT[:-1], "point 99"], "not what happens next"),
         ([*DEALT, "<b>"], "not what happens next"),
     ],
@@ -120,6 +123,20 @@ def test_the_answers_are_kept_up_to_one_that_cannot_be_true(answers, cause):
     found = ask(deal_of(*answers, "9D"))
     assert found["answers"] == answers[:-1]
     assert cause in found["refusal"]
+
+
+@pytest.mark.parametrize("rules", ["talon", "classic", "three"])
+def test_no_refusal_names_a_seat_by_its_number_or_spells_a_card_in_letters(rules):
+    rng, refusals = random.Random(3), set()
+    match = Match.new(rules).deal(rng)
+    while match.turn is not None:
+        match = match.play(rng.choice(match.legal_cards))
+    deal, positions = tell(match.view(0))
+    for found in positions[-30::4]:
+        for card in sorted(set(found["pack"]) - set(offered(found))):
+            refusals.add(ask(deal | {"answers": [*found["answers"], card]})["refusal"] or "")
+    assert any("that player" in each.lower() for each in refusals)
+    assert [each for each in refusals if re.search(r"[Ss]eat|[\dKQJA][SHDC]\b", each)] == []
 
 
 def test_a_double_tap_counts_once_unless_it_can_be_meant():

@@ -5,6 +5,7 @@ from random import SystemRandom
 
 from ...coach.analysis.counsel import counsel
 from ...coach.analysis.playing_on import match_from
+from ...coach.analysis.refusals import why_refused
 from ...coach.analysis.story import Story, answers_of, told
 from ...deduction.opening import opening_board
 from ...game import ImperialError, View
@@ -18,7 +19,6 @@ from ...table.refusal import RefusalError
 from ..answers.analysis import counsel_json, position_json
 from ..answers.position import score_json
 from ..caller import Caller
-from ..errors import fault_json
 from ..links import link_note
 from ..wire.analysis import (
     CounselJson,
@@ -36,7 +36,7 @@ from .tables import open_table
 
 def position(caller: Caller, body: ToldDealJson) -> ToldPositionJson:
     story, fault = _told(body)
-    refusal = fault_json(fault, caller.words)["text"] if fault else None
+    refusal = why_refused(caller.words, story, fault) if fault else None
     return position_json(story, refusal, link_note(caller.host.base_url, caller.words), caller.words)
 
 
