@@ -43,6 +43,12 @@ test("a second tap puts a card of the hand back, but a double tap does not", () 
   assert.deepEqual(after(at(["KS", "QS", "JS"]), tap("KS")).deal.answers, ["KS", "QS", "JS"]);
 });
 
+test("a double tap on a card that is drawn does not lead it too", () => {
+  const dealt = ["KS", "QS", "JS"];
+  assert.deepEqual(after(at(dealt), tap("AS", 0), tap("AS", 100)).deal.answers, [...dealt, "AS"]);
+  assert.deepEqual(after(at(dealt), tap("AS", 0), tap("AS", 900)).deal.answers, [...dealt, "AS", "AS"]);
+});
+
 test("a refusal takes the taps after it along, and an answer that an undo has overtaken changes no tap", () => {
   const start = ["KS", "QS", "JS"];
   const tapped = after(at(start), tap("AS"), tap("10S"));

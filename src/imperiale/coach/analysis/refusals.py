@@ -12,7 +12,9 @@ def why_refused(words: Words, story: Story, error: ImperialError) -> str:
     if isinstance(error, IllegalCard) and story.at_card:
         if error.seat == story.seat and (rule := why_illegal(words, story.at_card.view, error.card)):
             return rule
-        return words.say("That player must hold a card that he has to play instead of {card}.", card=error.card)
+        return words.say(
+            "That player must hold a card that he has to play instead of {card}.", card=error.card
+        )
     if isinstance(error, ContradictionError):
         if error.point_of is not None:
             return words.say("That does not fit the point that was announced.")
@@ -28,7 +30,7 @@ def why_refused(words: Words, story: Story, error: ImperialError) -> str:
                 card=card,
                 trick=trick,
             )
-        case {"card": card, "seat": _}:
+        case {"card": card, "seat": int()}:
             return words.say("That player cannot hold {card}.", card=card)
     said = words.say(error.template, **details)
     return f"{said[:1].upper()}{said[1:]}."

@@ -129,11 +129,10 @@ const withAnswers = (state, answers) => ({ ...state, deal: { ...state.deal, answ
 
 /** @type {(state: State, tap: { card: string, time: number }) => State} */
 function tapped(state, { card, time }) {
-  const { deal, known, lastTap } = state;
-  // Later on, a card that is drawn may be led at once, and the host knows which repeats can be meant.
-  const choosingHand = deal.answers.length <= known.position.hand_size;
+  const { deal, lastTap } = state;
+  // A card can be meant twice running, as when it is drawn and then led, but not so quickly.
   const twice = lastTap?.card === card && deal.answers.at(-1) === card && time - lastTap.time < DOUBLE_TAP_MS;
-  if ((choosingHand && twice) || !mayTap(state, card)) return state;
+  if (twice || !mayTap(state, card)) return state;
   const answers = mayPutBack(state, card)
     ? deal.answers.filter((each) => each !== card)
     : [...deal.answers, card];
