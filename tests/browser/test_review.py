@@ -117,6 +117,7 @@ def test_a_watcher_finds_the_verdict_on_the_first_screen_and_a_mistake_one_tap_a
     expect(page.locator("[data-finding]")).to_contain_text("Joueur 1")
     expect(mistakes).to_have_count(3)
     opens_on_the_verdict(page)
+    assert max(chip.bounding_box()["width"] for chip in mistakes.locator(".chip-card").all()) < 60
 
     ben.press(mistakes.filter(has_text=re.compile(r"levée (1\d|[5-9])", re.IGNORECASE)).first)
     expect(page.locator("[data-card].pointed")).to_be_in_viewport()
