@@ -74,6 +74,7 @@ def test_one_hand_gives_the_view_that_the_whole_deal_does():
         (TALON.replace("Drew: 10S\n", "") + "drew: ten of spades", TALON),
         (TALON.replace("30", "Not good, 30 points!\nPoint 1: 29\nImperial 2: none"), TALON),
         (TALON.replace("Play:", "Trick 1:").replace("Dealer", "Deal:\nDealer"), TALON),
+        (TALON.replace("Point 2", "Очки 2").replace("Drew", "Взяв"), TALON),
         (("Донька питає\n" + TALON).encode("utf-16"), TALON),
         (
             "Правила: талон\nРахунок: 2+12 1+0\nЗдавач: 2\nРука 1: ♠К Д 9 ♥Т 10 8 ♦К В 7 ♣Д 10 8\nРука 2: ?\n"

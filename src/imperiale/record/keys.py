@@ -29,8 +29,8 @@ _TRANSLATIONS = {
     "Deal": ("Здача", "Роздача", "Donne"),
     "Card points": ("Очки карт", "Points de cartes"),
     "Imperial": ("Імперіал", "Impériale"),
-    "Point": ("Оголошення", "Сума", "Annonce"),
-    "Drew": ("Добір", "Pioche"),
+    "Point": ("Оголошення", "Сума", "Очки", "Annonce"),
+    "Drew": ("Добір", "Добрав", "Взяв", "Pioche"),
 }
 #: Each key, under each of its names.
 NAMES = {name: key for key in KEYS for name in (key, *_TRANSLATIONS.get(key, ()))}
