@@ -41,6 +41,8 @@ def test_a_match_is_reviewed_unasked_and_its_mistakes_are_put_right(visit):
     ann.go("mistakes")
     ann.sees("1 comes back tomorrow · 1 put right")
     ann.sees(f"{len(rest)} to put right")
+    ann.press("Coach")
+    ann.sees("Your own errors, as puzzles")
 
 
 @pytest.mark.server

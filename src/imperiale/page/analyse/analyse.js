@@ -1,8 +1,9 @@
 /** Analyse a deal: `#/analyse`, and `#/analyse/CODE` for one that was shared. */
 
+import { coachPage } from "../screens/coach.js";
 import { chosenMatch } from "../screens/new-match.js";
 import { choices } from "../shell/choices.js";
-import { page, tool } from "../shell/controls.js";
+import { tool } from "../shell/controls.js";
 import { h, loadStyles } from "../shell/dom.js";
 import { ApiError, isTransient } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
@@ -57,7 +58,7 @@ export async function screen({ args: [code], signal }) {
   const keys = panels.pop();
   const side = h("div", { class: "analysis-side" }, panels);
   const body = h("div", { class: "analysis-body" }, table, side);
-  const whole = page(say("Analyse a deal"), body, keys);
+  const whole = coachPage(say("Analyse a deal"), body, keys);
   whole.className = "analysis";
   whole.querySelector(".page-head")?.append(tool("menu", say("Menu"), () => openMenu(context)));
   return whole;

@@ -2,7 +2,7 @@
 
 import { cardName } from "../cards/names.js";
 import { puzzleBar } from "../puzzles/bar.js";
-import { page } from "../shell/controls.js";
+import { coachPage } from "../screens/coach.js";
 import { assign, focusOn, h, loadStyles, redraw } from "../shell/dom.js";
 import { api } from "../shell/host.js";
 import { announce } from "../shell/notices.js";
@@ -25,7 +25,7 @@ export async function screen({ args: [table, deal, step], signal }) {
   const about = say(
     "Your clear errors come back here as puzzles, with only what you could know at the time, until you get each one right.",
   );
-  return page(say("My mistakes"), h("p", { class: "muted" }, about), standing);
+  return coachPage(say("My mistakes"), h("p", { class: "muted" }, about), standing);
 }
 
 /**

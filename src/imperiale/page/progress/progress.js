@@ -1,8 +1,9 @@
 /** `#/progress`: how a person's play has gone, one game at a time. */
 
+import { coachPage } from "../screens/coach.js";
 import { startMatch } from "../screens/new-match.js";
 import { choices } from "../shell/choices.js";
-import { button, page, rowLink, rowText } from "../shell/controls.js";
+import { button, rowLink, rowText } from "../shell/controls.js";
 import { h, loadStyles, redraw, spoken } from "../shell/dom.js";
 import { app } from "../shell/host.js";
 import { changeSettings, settings } from "../shell/person.js";
@@ -59,7 +60,7 @@ export async function screen({ signal }) {
   const choose = (game) => ((chosen = game), draw(latest));
 
   await follow(signal, draw);
-  return page(say("Progress"), picker, advice, loss, results, rest);
+  return coachPage(say("Progress"), picker, advice, loss, results, rest);
 }
 
 function nothingYet() {

@@ -1,6 +1,6 @@
 /** `#/coach`: the ways to play better, behind one tile of the first screen. */
 
-import { page, rowLink } from "../shell/controls.js";
+import { page, pageUnder, rowLink } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 
@@ -17,3 +17,6 @@ export function screen() {
     ),
   );
 }
+
+/** @type {typeof page} One of those screens. */
+export const coachPage = (...parts) => pageUnder({ href: "#/coach", name: say("Coach") }, ...parts);

@@ -107,7 +107,16 @@ export function rowLink(drawing, name, target, about) {
  * @param {Children[]} content
  */
 export function page(title, ...content) {
-  const back = h("a", { class: "tool", href: "#/", "aria-label": say("First screen") }, icon("back"));
+  return pageUnder({ href: "#/", name: say("First screen") }, title, ...content);
+}
+
+/**
+ * @param {{ href: string, name: string }} above The screen that it leads back to.
+ * @param {string} title
+ * @param {Children[]} content
+ */
+export function pageUnder({ href, name }, title, ...content) {
+  const back = h("a", { class: "tool", href, "aria-label": name }, icon("back"));
   return h(
     "div",
     { class: "page stack" },

@@ -1,7 +1,7 @@
 /** How to play well: `#/strategy`. */
 
 import { cardFace } from "../cards/card.js";
-import { page } from "../shell/controls.js";
+import { coachPage } from "../screens/coach.js";
 import { h, loadStyles } from "../shell/dom.js";
 import { api } from "../shell/host.js";
 import { language, say } from "../shell/words.js";
@@ -12,7 +12,7 @@ await loadStyles(new URL("strategy.css", import.meta.url));
 
 export async function screen() {
   const { introduction, maxims, method } = await api("GET", "strategy");
-  return page(
+  return coachPage(
     say("How to play well"),
     introduction.map((text, at) => h("p", { class: at > 0 && "muted" }, text)),
     h("ol", { class: "maxims stack" }, maxims.map(maximPanel)),
