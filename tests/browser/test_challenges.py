@@ -41,7 +41,7 @@ def test_a_challenge_goes_from_a_server_to_the_offline_app_and_back(visit, brows
     link = ann.page.locator("[data-challenge]").get_attribute("data-challenge")
 
     opens(ben, link[:-3]).sees("damaged or cut short")
-    opens(ben, f"{link}).").sees("A challenge from <b>Оксана</b>.")
+    opens(ben, f"{link}).").sees("<b>Оксана</b> challenges you.")
     assert ben.violations() == []
     ben.press(PLAY)
     ben.wait_for_turn()
@@ -65,7 +65,7 @@ def test_a_challenge_goes_from_a_server_to_the_offline_app_and_back(visit, brows
         f"See https://x.test/#/challenge/{pinned['code']}!"
     )
     ben.press("Open the challenge")
-    ben.sees("A challenge from Ben.")
+    ben.sees("Ben challenges you.")
     ben.press(PLAY)
     ben.wait_for_turn()
     assert set(ben.hand()) == set(map(str, loads(pinned["record"]).deals[0].layout.hands[1]))

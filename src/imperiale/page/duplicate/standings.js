@@ -8,7 +8,7 @@ import { assign, h } from "../shell/dom.js";
 import { api } from "../shell/host.js";
 import { notify } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { listed, locale, say } from "../shell/words.js";
+import { listed, locale, plural, say } from "../shell/words.js";
 import { results } from "./results.js";
 import { challengeOnBoard } from "./sending.js";
 
@@ -63,12 +63,14 @@ function invitation(standing) {
     const begun = await api("POST", `standings/${board}/play`);
     go(begun.table ? `table/${begun.table}` : `standings/${board}`);
   };
-  const names = listed(friends);
+  const challenge = plural("{names} challenges you.", "{names} challenge you.", friends.length, {
+    names: listed(friends),
+  });
   return h(
     "div",
-    { class: "home felt invitation" },
+    { class: "home felt challenged" },
     tool("settings", say("Settings"), openSettings),
-    hero(friends.length > 0 ? say("A challenge from {names}.", { names }) : titleOf(standing)),
+    hero(friends.length > 0 ? challenge : titleOf(standing)),
     h(
       "div",
       { class: "ways-in stack" },
