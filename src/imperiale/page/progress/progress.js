@@ -272,7 +272,7 @@ function whatElse(progress) {
     h(
       "p",
       { class: "muted" },
-      say("Only matches that you played here yourself, to the end and without help, count."),
+      say("Only matches that you played yourself, to the end and without help, count."),
     ),
   ];
 }
