@@ -57,10 +57,11 @@ class Reporter:
         return message
 
     def of_step(self, before: Table, step: steps.Step, table: Table, presence: Presence) -> StateJson:
-        if type(step) is steps.Play and table.match.current and not before.undoing:
+        only_a_card = not before.undoing and table.left == before.left
+        if type(step) is steps.Play and table.match.current and only_a_card:
             message = self._message(table, presence)
             self._add_cards(message, table.match, _told(before, step))
-        elif type(step) is steps.Undo or table.seat_of(self.person) != self.narrator.you:
+        elif type(step) in (steps.Undo, steps.Reclaim) or table.seat_of(self.person) != self.narrator.you:
             message = self.whole(table, presence)
         else:
             self.narrator = narrator_at(table, self.person, self.words)
