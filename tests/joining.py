@@ -1,12 +1,17 @@
 """`imperiale join` in a process of its own, with bots that a test can watch and hold up."""
 
+import multiprocessing
 import os
 import pickle
+import runpy
 import signal
-import subprocess
 import sys
 
 from tests.servers import PATIENCE, wait_until
+
+#: Each process is forked from one that has made the imports, which are most of a start.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload([__name__, "imperiale.cli.join", "imperiale.arena.joining.guest"])
 
 BOTS = """
 import pickle, time
@@ -34,28 +39,34 @@ class Cheat(Spy):
 """
 
 
+def _run(folder, environment, outputs, arguments):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):
+        os.dup2(os.open(path, os.O_WRONLY), stream.fileno())
+        stream.reconfigure(encoding="utf-8")
+    # A shell that starts the tests in the background has them ignore Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    sys.argv = ["imperiale", "join", *map(str, arguments)]
+    runpy.run_module("imperiale")
+
+
 class Joined:
     def __init__(self, folder, *arguments):
         (folder / "spies.py").write_text(BOTS)
-        self._log = folder / f"join-{id(self)}.log"
-        with self._log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "imperiale", "join", *map(str, arguments)],
-                cwd=folder,
-                env=os.environ | {"PYTHONIOENCODING": "utf-8"},
-                stdout=subprocess.PIPE,
-                stderr=log,
-                encoding="utf-8",
-                # A shell that starts the tests in the background has them ignore Ctrl-C.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-            )
+        self._out, self._log = outputs = [folder / f"join-{id(self)}.{each}" for each in ("out", "log")]
+        for path in outputs:
+            path.write_text("")
+        self.process = FORKS.Process(target=_run, args=(folder, dict(os.environ), outputs, arguments))
+        self.process.start()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.communicate()
+        self.process.join()
         assert "Traceback" not in self.told, self.told
 
     @property
@@ -63,17 +74,18 @@ class Joined:
         return self._log.read_text(encoding="utf-8")
 
     def says(self, text):
-        wait_until(lambda: text in self.told or self.process.poll() is not None)
+        wait_until(lambda: text in self.told or not self.process.is_alive())
         assert text in self.told, self.told
         return self
 
     def ends_with(self, status):
         """Gives its standard output."""
-        assert self.process.wait(PATIENCE) == status, self.told
-        return self.process.stdout.read()
+        self.process.join(PATIENCE)
+        assert self.process.exitcode == status, self.told
+        return self._out.read_text(encoding="utf-8")
 
     def interrupt(self):
-        self.process.send_signal(signal.SIGINT)
+        os.kill(self.process.pid, signal.SIGINT)
         return self.ends_with(130)
 
 

@@ -106,7 +106,7 @@ def test_it_sees_what_the_arena_shows_through_a_killed_server_and_its_own_death(
             hold.touch()
             play_until(lambda known: known["view"]["deal_number"] == 2, *players)
             until_it_thinks()
-        [key] = (home / "seats").iterdir()
+        [key] = home.glob("seats/*.key")
         assert key.stat().st_mode & 0o077 == 0
         players[0].until(lambda known: known["can"]["hold"] == [seat])
         hold.unlink()
@@ -134,7 +134,7 @@ def test_it_sees_what_the_arena_shows_through_a_killed_server_and_its_own_death(
         assert (printed["seat"], printed["resigned"], {printed["seed"]}) == (seat, 0, set(seeds))
         assert result["winners"] == list(loads(record).winners)
         players[0].until(lambda known: known["table"]["seats"][seat]["left"])
-        assert not key.exists()
+        assert not list(home.glob("seats/*"))
 
 
 def test_it_is_made_anew_for_a_rematch_and_goes_when_the_person_does(tmp_path, server, ann):

@@ -2,11 +2,12 @@
 
 import hashlib
 import os
-import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Self, TextIO
+from typing import Self
+
+from filelock import FileLock
 
 from ...shelf import data_folder
 
@@ -19,35 +20,39 @@ class SeatKey:
     It is locked while a process plays with it, so the same command run twice takes two seats.
     """
 
-    def __init__(self, path: Path, file: TextIO, token: str) -> None:
+    def __init__(self, path: Path, token: str) -> None:
+        """Raises OSError if another process has it."""
         self.token = token
-        self._path, self._file = path, file
+        self._path, self._lock = path, FileLock(path.with_suffix(".lock"))
+        self._lock.acquire(blocking=False)
 
     @classmethod
     def find(cls, server: str, name: str, table_id: str) -> Self | None:
-        for path in sorted(_folder().glob(f"{_prefix(server, name)}*")):
+        for path in sorted(_folder().glob(f"{_prefix(server, name)}*.key")):
             with suppress(OSError):  # It is in use, or has just been thrown away.
                 match path.read_text(encoding="ascii", errors="replace").split():
                     case [version, token, *tables] if version == _VERSION and table_id in tables:
-                        return cls(path, _locked(path), token)
+                        return cls(path, token)
         return None
 
     @classmethod
     def new(cls, server: str, name: str, token: str) -> Self:
         _folder().mkdir(0o700, parents=True, exist_ok=True)
-        descriptor, path = tempfile.mkstemp(prefix=_prefix(server, name), dir=_folder())
+        descriptor, path = tempfile.mkstemp(".key", _prefix(server, name), _folder())
         os.close(descriptor)
-        key = cls(Path(path), _locked(Path(path)), token)
+        key = cls(Path(path), token)
         key.add(f"{_VERSION}\n{token}")
         return key
 
     def add(self, line: str) -> None:
-        print(line, file=self._file, flush=True)
-        os.fsync(self._file.fileno())
+        with self._path.open("a", encoding="ascii") as file:
+            print(line, file=file, flush=True)
+            os.fsync(file.fileno())
 
     def throw_away(self) -> None:
-        self._file.close()
         self._path.unlink(missing_ok=True)
+        self._lock.release()
+        Path(self._lock.lock_file).unlink(missing_ok=True)
 
 
 def _folder() -> Path:
@@ -57,22 +62,3 @@ def _folder() -> Path:
 def _prefix(server: str, name: str) -> str:
     """A token must never go to another server, though its link name the same table."""
     return hashlib.sha256(f"{server} {name}".encode()).hexdigest()[:16] + "-"
-
-
-def _locked(path: Path) -> TextIO:
-    """Open to be added to. Raises OSError if another process has it."""
-    file = path.open("a", encoding="ascii")
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(0)
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        file.close()
-        raise
-    return file

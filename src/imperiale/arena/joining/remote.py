@@ -15,14 +15,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from ...api.conversation import GONE
 from ...api.links import is_loopback
-from ...api.routes import PREFIX
 from ...game import ImperialError
 from ...game.errors import gettext_noop, quoted
 from ...table.refusal import no_such_table
 
-_COOKIE = "imperiale"
+#: The protocol fixes these, so a client need not load the host to learn them.
+_PREFIX, _COOKIE, _GONE = "/api/v1", "imperiale", 4404
 #: The seconds that a server gets to answer, and to take its leave.
 _PATIENCE, _FAREWELL = 20, 2
 #: The library would log a traceback for a break that we report in a line.
@@ -60,7 +59,7 @@ class Remote:
         cookie = SimpleCookie("; ".join(response.headers.get_all("Set-Cookie", ()))).get(_COOKIE)
         if cookie is None:
             raise _no_server(address)
-        return cls(response.url.rpartition(PREFIX)[0], lang, cookie.value)
+        return cls(response.url.rpartition(_PREFIX)[0], lang, cookie.value)
 
     def ask(self, method: str, path: str, body: object = None) -> Any:
         return self._exchange(method, path, body)[1]
@@ -85,7 +84,7 @@ class Remote:
             try:
                 yield socket
             except ConnectionClosed as error:
-                if error.rcvd and error.rcvd.code == GONE:
+                if error.rcvd and error.rcvd.code == _GONE:
                     raise no_such_table() from error
                 raise UnreachableError(self.address, error) from error
 
@@ -94,7 +93,7 @@ class Remote:
         return is_loopback(urlsplit(self.address).hostname)
 
     def _url(self, path: str) -> str:
-        return f"{self.address}{PREFIX}{path}?lang={self._lang}"
+        return f"{self.address}{_PREFIX}{path}?lang={self._lang}"
 
     def _exchange(self, method: str, path: str, body: object = None) -> tuple[Any, Any]:
         data = None if body is None else json.dumps(body).encode()

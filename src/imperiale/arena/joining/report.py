@@ -60,7 +60,7 @@ class Commentary:
             return f"{self._words.imperials(seat['imperials'])}, {self._words.points(seat['points'])}"
 
         seats = zip(known["table"]["seats"], known["view"]["seats"], strict=True)
-        return "; ".join(f"{player['name']} {score(seat)}" for player, seat in seats)
+        return "; ".join(f"{player['name']} — {score(seat)}" for player, seat in seats)
 
 
 def summary(known: StateJson, seed: int) -> dict[str, object]:
