@@ -89,7 +89,7 @@ def test_a_guest_gets_his_seat_in_another_browser_and_the_first_takes_it_back(vi
     messenger.go()
     expect(browser.page.locator(".presence.away")).to_have_count(1)
     browser.press("Ask for my seat")
-    browser.press(CONFIRM)
+    browser.page.get_by_label("Your name").press("Enter")
     code = re.search(r"\d{4}", browser.page.get_by_text("Tell the other players").inner_text())[0]
     ann.sees(f"only if Ben has told you the number {code}")
     assert ann.violations() == []

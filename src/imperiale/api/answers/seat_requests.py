@@ -39,7 +39,7 @@ def asked_for(narrator: Narrator, seat: int) -> str:
 
 def seat_lost(words: Words, may_reclaim: bool) -> str:
     if may_reclaim:
-        return words.say("Your seat has been given to someone else. You can take it back.")
+        return words.say("Your seat has been given to someone else.")
     return words.say("The seat that you had has been taken back.")
 
 

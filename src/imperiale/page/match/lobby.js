@@ -139,7 +139,8 @@ async function giveUpSeat(table) {
 
 /** @param {TableInfo} table */
 function rulesRow(table) {
-  const about = [table.game, table.length, ...table.house_rules].join(" · ");
+  const pace = table.slow && table.you === null ? [say("Slow match")] : [];
+  const about = [table.game, table.length, ...table.house_rules, ...pace].join(" · ");
   return rowLink("book", say("Rules"), () => openRules(table), about);
 }
 

@@ -1,7 +1,7 @@
 /** The strip above a table that tells of its seats: asking for one, answering, taking one back, and the mark. */
 
 import { nameField } from "../screens/settings.js";
-import { button, options } from "../shell/controls.js";
+import { button, form, options } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { h, redraw } from "../shell/dom.js";
 import { changeName, person } from "../shell/person.js";
@@ -95,7 +95,7 @@ function askForSeat({ seats }, people, seat, send) {
     say("Ask for my seat"),
     [
       options(say("Which seat was yours?"), choices, String(seat), (value) => (seat = Number(value))),
-      label,
+      form(ask, {}, label),
       h("p", { class: "muted" }, terms),
     ],
     { actions: button(say("Ask for my seat"), ask, { look: "primary", "data-action": "confirm" }) },
