@@ -118,6 +118,15 @@ def test_a_seat_that_has_changed_hands_twice_goes_back_only_towards_its_first_ow
             do(back, usurper, "reclaim")
 
 
+def test_the_others_result_has_his_name_again_once_he_takes_the_seat_back():
+    table = handed(replace(TWO, match=TWO.match.seated(names=["Ann", "Ben"])), "eve")
+    table = then(table, commands.rename(table, "eve", "Rude"), steps.Resign(1))
+    reporter, step = Reporter("ann", Words("en"), ""), steps.Reclaim("ben")
+    known = reporter.whole(table, Presence())
+    known |= reporter.of_step(table, step, then(table, step), Presence())
+    assert known["result"]["text"].startswith("Ben resigns")
+
+
 def test_requests_cannot_be_used_to_pester():
     table = TWO
     for person in "eve", "dan":

@@ -94,8 +94,8 @@ def _changes(table: Table, step: steps.Step) -> dict[str, Any]:
                 "requests_made": (*table.requests_made, request)[-REQUESTS_A_DAY:],
             }
         case steps.AgreeToRequest(seat):
-            asked = table.seat_request
-            return {"seat_request": asked and asked._replace(agreed=asked.agreed | {seat})}
+            pending = table.seat_request
+            return {"seat_request": pending and pending._replace(agreed=pending.agreed | {seat})}
         case steps.DropRequest():
             return {"seat_request": None}
         case steps.HandOver(seat, person):

@@ -90,7 +90,9 @@ function news({ bots_to_come, run, share }) {
  * @param {boolean} open
  */
 function resultLine(result, standing, key, open) {
-  const { name, who, place, outcome, helped, replay, scores } = result;
+  const { name, who, outcome, helped, replay, scores } = result;
+  // Nobody is first while the bots have yet to finish.
+  const place = standing.bots_to_come > 0 ? null : result.place;
   const loose = scores.map(({ imperials, points }) => `${imperials}+${points}`).join(" : ");
   const cards = scores.map(({ card_points }) => card_points).join(" : ");
   const about = [
