@@ -159,7 +159,9 @@ def test_a_slow_replay_is_shared_charged_once_and_keeps_no_reader_waiting(tmp_pa
         [],
         [],
     )
-    monkeypatch.setattr(steps, "replay", lambda *log: replays.append(log) or (release.wait(60) and table))
+    monkeypatch.setattr(
+        transitions, "replay", lambda *log: replays.append(log) or (release.wait(60) and table)
+    )
 
     async def story():
         async with process_at(tmp_path / "db") as process:
