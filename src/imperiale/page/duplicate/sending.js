@@ -12,22 +12,25 @@ import { say } from "../shell/words.js";
 
 const TYPING_MS = 300;
 
-/** @param {string} table */
-export function challengeOnTable(table) {
+/**
+ * @param {string} table
+ * @param {string} [title]
+ */
+export function challengeOnTable(table, title) {
   return openChallenge(async () => {
     const challenge = await api("POST", `tables/${table}/challenge`);
     // The table may be the server's, and replies are opened on the device.
     if (app?.hasServer && !challenge.replay)
       await api("POST", "challenges", { code: challenge.code, own: true });
     return challenge;
-  });
+  }, title);
 }
 
 /** @param {string} board */
 export const challengeOnBoard = (board) => openChallenge(() => api("GET", `standings/${board}/link`));
 
 /** @param {() => Promise<Challenge>} ask */
-async function openChallenge(ask) {
+async function openChallenge(ask, title = say("Challenge a friend")) {
   const { link, link_note, helped, replay } = await ask();
   const field = shareField(link);
   const box = h("div", { class: "share stack tight", "data-challenge": link }, field, shareActions(field));
@@ -49,7 +52,7 @@ async function openChallenge(ask) {
     helped && say("The link says that you played with help."),
     replay && say("The link says that this was a replay, which does not count."),
   ];
-  openDialog(say("Challenge a friend"), [
+  openDialog(title, [
     h(
       "p",
       {},

@@ -158,8 +158,8 @@ function afterMatch(state, send) {
   const note = iAsked
     ? say("You have offered a rematch.")
     : say("A rematch is offered by {names}.", { names: names(state, asked) });
-  const challenge = async () => (await import("../duplicate/sending.js")).challengeOnTable(table.id);
-  const replying = table.duplicate && !table.duplicate.day;
+  const sending = table.duplicate && !table.duplicate.day ? say("Send my result") : say("Challenge a friend");
+  const challenge = async () => (await import("../duplicate/sending.js")).challengeOnTable(table.id, sending);
   const challenging = {
     ...(table.duplicate && rematch),
     "data-key": "challenge",
@@ -172,8 +172,7 @@ function afterMatch(state, send) {
       { class: "actions" },
       h("a", { class: "button", href: "#/", "data-key": "leave" }, say("First screen")),
       state.deal && reviewLink(table.id),
-      state.result?.challenge &&
-        button(replying ? say("Send my result") : say("Challenge a friend"), challenge, challenging),
+      state.result?.challenge && button(sending, challenge, challenging),
       next && h("a", { class: "button primary", href: `#/table/${next}` }, say("To the rematch")),
       can.no_rematch &&
         button(iAsked ? say("Withdraw the offer") : say("Decline"), () => send("no_rematch"), {
