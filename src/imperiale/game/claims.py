@@ -20,9 +20,13 @@ class Claim(NamedTuple):
     cards: Cards = ()
 
 
+def clockwise_from(seat: int, players: int) -> list[int]:
+    return [(seat + step) % players for step in range(players)]
+
+
 def in_turn(dealer: int, players: int) -> list[int]:
     """Clockwise, starting with elder (rules 2.2)."""
-    return [(dealer + step) % players for step in range(1, players + 1)]
+    return clockwise_from(dealer + 1, players)
 
 
 def trick_points(rules: Rules, won: int) -> int:

@@ -6,7 +6,7 @@ from ...deduction.account import Account
 from ...deduction.questions import Ask, Told
 from ...game import Announced, Answer, Drew, Played, Rules, Showed, Took
 from ...game.cards import pack
-from ...game.claims import COUNTER, IMPERIAL
+from ...game.claims import COUNTER, IMPERIAL, clockwise_from
 from ...game.format import Format
 from ...game.rules import HAND_SIZE
 from ...game.scoreboard import MOST_IMPERIALS
@@ -52,7 +52,7 @@ def position_json(story: Story, refusal: str | None, link_note: str | None, word
                 "seat": seat,
                 "name": narrator.name(seat),
             }
-            for seat in [(story.seat + step) % rules.players for step in range(rules.players)]
+            for seat in clockwise_from(story.seat, rules.players)
         ],
         "tricks": tricks,
         "turns": turns,

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from ...game import Deal, Match
+from ...game.claims import clockwise_from
 from ...game.sheet import entries
 from ...record.stand_ins import plays_of
 from ...words import Words, gettext_noop
@@ -43,7 +44,7 @@ def results_json(
     rows += [(each, "bot", bot_name(words, level)) for level, each in bots.items()]
     rows.sort(key=lambda row: (not row[0].player.replay, row[0].merit), reverse=True)
     merits, seat = [row[0].merit for row in rows], own.board.seat
-    seats = [(seat + each) % len(own.board.bots) for each in range(len(own.board.bots))]
+    seats = clockwise_from(seat, own.board.rules.players)
     return [
         {
             "name": name,

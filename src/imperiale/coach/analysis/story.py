@@ -13,6 +13,7 @@ from ...deduction.account import Account
 from ...deduction.questions import Ask, Told
 from ...game import Announced, Answer, Card, Cards, Drew, ImperialError, Played, Rules, Showed
 from ...game.cards import pack
+from ...game.claims import clockwise_from
 from ...game.rules import HAND_SIZE
 from ...game.scoreboard import Scoreboard
 
@@ -42,7 +43,7 @@ class Story:
     def dealers(self) -> dict[str, int]:
         """With three players, the turn-up is in the dealer's hand."""
         players, his = self.rules.players, self.turnup in self.hand
-        seats = [(self.seat + step) % players for step in range(players)]
+        seats = clockwise_from(self.seat, players)
         return {f"dealer {seat}": seat for seat in seats if players == 2 or his == (seat == self.seat)}
 
     @property
