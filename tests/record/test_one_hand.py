@@ -3,9 +3,6 @@
 import itertools
 import json
 import operator
-import os
-import random
-import warnings
 
 import pytest
 from click.testing import CliRunner
@@ -14,7 +11,7 @@ from imperiale import Card, Reason, RecordError, RecordWarning, Showed, dumps, d
 from imperiale.cli import main
 from imperiale.record.errors import OneHandError
 from imperiale.words import Words
-from tests.record.test_reader import mangled
+from tests.record.test_reader import FUZZ_RECORDS, count_read
 from tests.support import cards, play, position
 
 OWN = "KS QS 9S AH 10H 8H KD JD 7D QC 10C 8C"
@@ -226,17 +223,7 @@ def test_any_bytes_give_a_view_or_a_record_error():
         "Deal: 2\nCard points: 9 291\n" + KINGS,
     ]
     samples = [text.encode() for text in samples]
-    rng, read = random.Random(1), 0
-    for _ in range(int(os.environ.get("FUZZ_RECORDS", 3000)) // 3):
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                view = loads_view(mangled(rng, samples))
-        except RecordError as error:
-            assert Words("uk").error(error).isprintable()
-        else:
-            read += 1
-            assert loads_view(dumps_view(view)) == view
-    assert read > 10
+    assert count_read(loads_view, dumps_view, samples, FUZZ_RECORDS // 3) > 10
 
 
 def test_the_commands_answer_as_for_the_whole_record_or_say_what_they_lack(tmp_path):

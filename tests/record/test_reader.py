@@ -10,6 +10,8 @@ from imperiale import Match, RecordError, RecordWarning, dumps, loads
 from imperiale.words import Words
 from tests.support import VECTORS
 
+FUZZ_RECORDS = int(os.environ.get("FUZZ_RECORDS", 3000))
+
 RECORD = """\
 Rules: talon ace_honour=yes
 Format: race 5
@@ -157,18 +159,23 @@ def mangled(rng, samples):
     return bytes(data)
 
 
-def test_any_bytes_give_a_match_or_a_record_error():
-    samples = [RECORD.encode(), *(path.read_bytes() for path in sorted((VECTORS / "typed").glob("*.imp")))]
-    samples += [path.read_bytes() for path in sorted((VECTORS / "by-hand").glob("*.imp"))]
-    samples += [b"Version: 1\nRules: three\nBot 2: club\nHelped: yes\nNote: x\nResigned: 1\n"] * 5
+def count_read(reader, writer, samples, tries):
+    """Each mangled sample is refused with a printable cause, or is read and survives the round trip."""
     rng, read = random.Random(1), 0
-    for _ in range(int(os.environ.get("FUZZ_RECORDS", 3000))):
+    for _ in range(tries):
         try:
             with warnings.catch_warnings(action="ignore"):
-                match = loads(mangled(rng, samples))
+                value = reader(mangled(rng, samples))
         except RecordError as error:
             assert Words("uk").error(error).isprintable()
         else:
             read += 1
-            assert loads(dumps(match)) == match
-    assert read > 20
+            assert reader(writer(value)) == value
+    return read
+
+
+def test_any_bytes_give_a_match_or_a_record_error():
+    samples = [RECORD.encode(), *(path.read_bytes() for path in sorted((VECTORS / "typed").glob("*.imp")))]
+    samples += [path.read_bytes() for path in sorted((VECTORS / "by-hand").glob("*.imp"))]
+    samples += [b"Version: 1\nRules: three\nBot 2: club\nHelped: yes\nNote: x\nResigned: 1\n"] * 5
+    assert count_read(loads, dumps, samples, FUZZ_RECORDS) > 20
