@@ -7,7 +7,7 @@ import pytest
 
 from imperiale import dumps, loads
 from tests.released.releases import RELEASES, answer_to, cut_to, read_json
-from tests.servers import Person, Server, finish, play_until
+from tests.servers import Person, Server, finish, play_until, wait_until
 from tests.support import imperiale
 
 
@@ -96,3 +96,17 @@ def test_a_saved_arena_run_gives_its_result(release, tmp_path):
     assert run.returncode == 0, run.stderr
     assert json.loads(run.stdout)["wins"] == [sum(group["wins"][bot] for group in groups) for bot in (0, 1)]
     assert path.read_bytes() == before
+
+
+def test_a_mistake_that_was_put_right_stays_so_under_the_new_review(stored, people):
+    if not (solved := stored.get("solved_mistake")):
+        pytest.skip("this release had no My mistakes")
+
+    def counted():
+        matches = answer_to(people[0], "/me/progress")["matches"]
+        return next(each for each in matches if each["id"] == solved["table"])
+
+    assert counted()["waiting"]
+    people[0].post(f"/tables/{solved['table']}/review").raise_for_status()
+    wait_until(lambda: not counted()["waiting"])
+    assert counted()["mistakes"]["solved"] == 1
