@@ -1,9 +1,9 @@
-"""Trains the policy for the tricks in which cards are drawn, from nothing, on one core.
+"""Trains the policy for the tricks in which cards are drawn, from nothing, on two cores.
 
     pip install ".[train]"
-    python scripts/train_policy.py build/training --deals 800000 --seed 1
+    python scripts/train_policy.py build/training --deals 2000000 --seed 1
 
-It alternates between self-play and fitting (policy iteration). The folder keeps its state, so the same
+It plays itself, and is fitted to the results (policy iteration). The folder keeps its state, so the same
 command goes on after an interruption. The weights are written to `weights.npz` there; to ship them, copy that
 file to src/imperiale/bots/opening/.
 """
@@ -11,6 +11,7 @@ file to src/imperiale/bots/opening/.
 import argparse
 import copy
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -70,12 +71,16 @@ class Training:
     def play_and_fit(self, rate: float) -> float:
         """One round. It returns by how many points its cards did better than the others tried."""
         rng, began = np.random.default_rng([self.seed, self.rounds]), time.process_time()
-        played = self_play(Network(self.average.weights()), random_stakes(rng), DEALS_A_ROUND, rng)
-        self._replay = self._replay or Replay(self.folder, played)
-        self._replay.put(self.positions, played)
+        playing, fitting = rng.spawn(2)
+        network = Network(self.average.weights())
+        # Self-play runs in the kernel, which leaves the GIL to the fitting.
+        with ThreadPoolExecutor(1) as thread:
+            game = thread.submit(self_play, network, random_stakes(playing), DEALS_A_ROUND, playing)
+            self._replay = self._replay or Replay(self.folder, game.result())
+            for _ in range(STEPS_A_ROUND if self.positions else 0):
+                self._fit(self._replay.draw(self.positions, fitting), rate)
+        self._replay.put(self.positions, played := game.result())
         self.rounds, self.positions = self.rounds + 1, self.positions + len(played.results)
-        for _ in range(STEPS_A_ROUND):
-            self._fit(self._replay.draw(self.positions, rng), rate)
         self.seconds += time.process_time() - began
         favourites = np.take_along_axis(played.results, played.favourites[:, None], axis=1)[:, 0]
         return float(np.mean(favourites - np.nanmean(played.results, axis=1)))
@@ -104,7 +109,7 @@ class Training:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--deals", type=int, default=800_000)
+    parser.add_argument("--deals", type=int, default=2_000_000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     torch.set_num_threads(1)

@@ -1,11 +1,12 @@
-"""The twin in PyTorch of `bots/opening/network.py`, and what it is fitted to."""
+"""The twin in PyTorch of `solver/kernel/network.py`, and what it is fitted to."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from imperiale.bots.opening.features import PER_DEAL, PER_SUIT, features
-from imperiale.bots.opening.network import ADVANTAGE_UNIT, BLOCKS, HIDDEN, VALUE_UNIT, WIDTH
+from imperiale.bots.opening.features import features
+from imperiale.bots.opening.network import ADVANTAGE_UNIT, VALUE_UNIT
+from imperiale.solver.kernel.shapes import BLOCKS, HIDDEN, ONE, OUTPUTS, PER_DEAL, PER_SUIT, WIDTH
 
 from .self_play import Positions
 
@@ -13,6 +14,12 @@ from .self_play import Positions
 VALUE_SHARE = 0.5
 #: Trumps have weights of their own, and the three side suits share theirs.
 KINDS = [0, 1, 1, 1]
+
+
+def inputs_of(positions: Positions) -> tuple[Tensor, Tensor]:
+    inputs = features(positions.knowledge, positions.situations)
+    by_suit, per_deal = inputs["by_suit"][..., :PER_SUIT], inputs["per_deal"][:, :PER_DEAL]
+    return torch.from_numpy(by_suit * np.float32(1 / ONE)), torch.from_numpy(per_deal * np.float32(1 / ONE))
 
 
 def _matrices(many: int, rows: int, columns: int, gain: float) -> nn.ParameterList:
@@ -29,7 +36,7 @@ class Model(nn.Module):
         self.out = _matrices(BLOCKS, HIDDEN, WIDTH, 0)
         self.bias = nn.Parameter(torch.zeros(2, 1, WIDTH))
         self.threshold = nn.Parameter(torch.zeros(BLOCKS, 1, HIDDEN))
-        self.head = nn.Parameter(torch.randn(2, WIDTH, 9) * 0.02)
+        self.head = nn.Parameter(torch.randn(2, WIDTH, OUTPUTS) * 0.02)
 
     def forward(self, by_suit: Tensor, per_deal: Tensor) -> Tensor:
         suits = by_suit.transpose(0, 1) @ torch.stack(list(self.suit))[KINDS]
@@ -43,7 +50,9 @@ class Model(nn.Module):
 
     def loss(self, positions: Positions) -> Tensor:
         """Of each card's result less the mean of those tried, which takes out most of the deal's luck."""
-        outputs = self(*map(torch.from_numpy, features(positions.knowledge, positions.situations)))
+        # Half the bits more than double the speed, on a processor that has bfloat16.
+        with torch.autocast("cpu", torch.bfloat16):
+            outputs = self(*inputs_of(positions)).float()
         results = torch.from_numpy(positions.results)
         tried = ~results.isnan()
         errors = (outputs[..., :8].flatten(1) - results.nan_to_num() / ADVANTAGE_UNIT) * tried

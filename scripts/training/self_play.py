@@ -11,7 +11,7 @@ import numpy as np
 from imperiale import Format, Rules
 from imperiale.bots.opening.features import Floats, situation
 from imperiale.bots.opening.network import Network
-from imperiale.bots.opening.rollout import DRAWING_PLIES, ending_chances, opinion_of, policy_step
+from imperiale.bots.opening.rollout import DRAWING_PLIES, ending_chances
 from imperiale.bots.stakes import Stakes
 from imperiale.game import Score
 from imperiale.game.scoreboard import Scoreboard
@@ -22,9 +22,11 @@ from imperiale.solver.numbering import flags
 #: The share of deals under house rules, and the options that then differ, each half the time.
 HOUSE_RULES = 0.2
 OPTIONS = {"show": "deal", "first_lead": "elder"} | dict.fromkeys(
-    ["head", "trump_lead", "ace_honour", "turnup_scores", "point_scores", "capot"], True
+    ["head", "trump_lead", "ace_honour", "turnup_scores", "point_scores", "capot", "turned_set"], True
 )
 FORMATS = {"race 5": 0.7, "race 10": 0.12, "deals 5": 0.1, "cards 5": 0.08}
+#: The share of races that are put at match point. The cards are worth the most there, and play differs.
+MATCH_POINT = 0.3
 #: The players stray from the policy, so that it also learns what follows a person's cards: by so many
 #: points of Gumbel noise, and so often by any card at all.
 TEMPERATURE, AT_RANDOM = 1.0, 0.04
@@ -49,7 +51,11 @@ def random_stakes(rng: np.random.Generator) -> Stakes:
     format = Format.parse(rng.choice(list(FORMATS), p=list(FORMATS.values())))
     played = int(rng.integers(5))
     imperials = np.minimum(rng.poisson(0.75 * played, 2), 4).tolist()
-    loose = (4 * rng.integers(6, size=2) * (rng.random(2) < 0.8) * (played > 0)).tolist()
+    if format.is_race and rng.random() < MATCH_POINT:
+        played = 4
+        imperials = rng.permutation([format.length - 1, format.length - 1 - min(rng.poisson(1), 4)]).tolist()
+    # With 20 each at match point, a point that scores would end every deal before its first card.
+    loose = (4 * rng.integers(6 - rules.point_scores, size=2) * (rng.random(2) < 0.8) * (played > 0)).tolist()
     lead = int(np.clip(rng.normal(0, 40 * played**0.5), -150 * played, 150 * played))
     card_points = 150 * played + lead, 150 * played - lead
     board = Scoreboard(format, tuple(map(Score, imperials, loose)), card_points, played)
@@ -63,12 +69,12 @@ def self_play(network: Network, stakes: Stakes, deals: int, rng: np.random.Gener
     tries, tried_in = main.take(np.empty(0, np.int64)), []
     knowledge, seats, tried, favourites = [], [], [], []
     for _ in range(DRAWING_PLIES):
-        policy_step(network, tries, situations)
+        network.play(tries, situations, 1)
         legal = flags(main.legal())
         cards = np.where(legal.any(axis=1), legal.argmax(axis=1), NO_CARD)
         if len(choices := np.flatnonzero(legal.sum(axis=1) > 1)):
             choosing = main.take(choices)
-            advantages = opinion_of(network, choosing, situations).advantages
+            advantages = network.opinion_of(choosing, situations).advantages
             knowledge.append(choosing.knowledge())
             seats.append(choosing.deals["seat"])
             favourites.append(advantages.argmax(axis=1))
