@@ -2,8 +2,7 @@
 
     python benchmarks/opening.py master policy --against benchmarks.plain_sampling:samples_32 --pairs 800
 
-Each shuffle is played from both seats, at 0 : 0 in a race to 5. `policy` is the network alone, and `phone`
-is `master` with as few samples as the app has time for.
+Each shuffle is played from both seats, at 0 : 0 in a race to 5. `policy` is the network alone.
 
 The *plain* figure is the points as they came. The *quiet* one estimates the same mean with less noise. A
 deal's points are what the policy would have made of it, which the pair cancels, and what each card then
@@ -22,10 +21,11 @@ import numpy as np
 
 from imperiale import Match
 from imperiale.bots import make_bot, warm_up
+from imperiale.bots.batches import batch_of
 from imperiale.bots.opening.features import situation
 from imperiale.bots.opening.network import trained
 from imperiale.bots.opening.policy import network_prior
-from imperiale.bots.opening.rollout import DRAWING_PLIES, batch_of, policy_step
+from imperiale.bots.opening.rollout import DRAWING_PLIES
 from imperiale.bots.seeds import stream
 from imperiale.bots.stakes import stakes_in
 from imperiale.game.claims import COUNTER
@@ -37,20 +37,10 @@ from imperiale.solver.search import searcher
 ORDERS = 24
 
 
-class Phone:
-    """`master` with the 4, 4, 6 and 18 samples that `benchmarks/app.py` finds it to draw in Chromium."""
-
-    def __init__(self, seed):
-        self.by_trick = [make_bot(f"master@{effort}", seed, threads=1) for effort in (8, 8, 8, 45)]
-
-    def choose(self, view):
-        return self.by_trick[sum(view.tricks)].choose(view)
-
-
 def bot_called(name, seed):
     if name == "policy":
         return make_bot("master", seconds=0)
-    return Phone(seed) if name == "phone" else make_bot(name, seed, threads=1)
+    return make_bot(name, seed, threads=1)
 
 
 def lead_by_policy(deals, cards=None):
@@ -60,8 +50,7 @@ def lead_by_policy(deals, cards=None):
         batch = batch.take(np.arange(len(deals)).repeat(len(cards)))
         batch.draw_by_seat()
         batch.step([numbers(deals[0].position.trumps)[card] for card in cards] * len(deals))
-        for _ in range(len(deals[0].plays) + 1, DRAWING_PLIES):
-            policy_step(trained(), batch, situation(stakes_in(deals[0])))
+        trained().play(batch, situation(stakes_in(deals[0])), DRAWING_PLIES - len(deals[0].plays) - 1)
     with searcher() as two:
         return COUNTER * (two.endings(batch, POINTS) + batch.deals["scored"] @ (1, -1))
 

@@ -21,7 +21,7 @@ from imperiale.bots.naming import LEVELS
 from imperiale.bots.seeds import child_seed, stream
 from imperiale.coach import progress
 from imperiale.coach.progress import BOT_LOSSES, BotLossJson, tally_seat
-from imperiale.coach.review.deal import DealReview, grade_deal, positions, with_hindsight
+from imperiale.coach.review.deal import DealReview, positions, review_deal
 from imperiale.coach.review.summary import summarise, totals
 
 WEAK = "random", "novice"
@@ -40,7 +40,7 @@ def played(rules: str, format: str, names: tuple[str, ...], seed: int) -> Match:
 
 
 def reviewed(match: Match) -> list[DealReview]:
-    return [with_hindsight(grade_deal(deal, threads=1), deal) for deal in match.deals]
+    return [review_deal(deal, threads=1) for deal in match.deals]
 
 
 def cost(matches: int = 2) -> None:
@@ -78,7 +78,7 @@ def samples(rules: str, matches: int) -> Iterator[Sample]:
     """Every group of different levels plays equally often at each length."""
     tables = itertools.product(itertools.combinations(LEVELS, Rules.parse(rules).players), LENGTHS)
     for seed, (names, length) in zip(range(matches), itertools.cycle(tables)):
-        graded = [(deal, grade_deal(deal, threads=1)) for deal in played(rules, length, names, seed).deals]
+        graded = [(deal, review_deal(deal, threads=1)) for deal in played(rules, length, names, seed).deals]
         summaries = totals([summarise(review, len(names)) for _, review in graded], len(names))
         for seat, (name, summary) in enumerate(zip(names, summaries, strict=True)):
             loss, weight = map(sum, zip((0, 0), *tally_seat(graded, seat)["losses"], strict=True))

@@ -38,11 +38,11 @@ def play_deal(rules, rng):
 def line_for_three(deal):
     totals = all_totals(3, THREE_TOTALS)
     leads = totals - totals.mean(axis=-1, keepdims=True)
-    searcher = ThreeSearcher(deal.position, Aims(leads.astype(np.float32)), level=1)
+    searcher = ThreeSearcher(deal.position, deal.board, Aims(leads.astype(np.float32)), level=1)
     cards = deal.position.legal_cards
-    ends = searcher.results(deal.position, deal.board, cards)[:, 0]
+    ends = searcher.results(searcher.starts(), cards)[0]["totals"]
     best = np.argmax(ends[:, deal.position.turn] - ends.mean(axis=-1))
-    return searcher.line(deal.position, deal.board, cards[best])
+    return searcher.line(cards[best])
 
 
 def scoring(deal):

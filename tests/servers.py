@@ -194,3 +194,19 @@ def play_until(condition, *players):
 
 def finish(*players):
     play_until(lambda known: known["result"], *players)
+
+
+def compiling_until(done):
+    """For `Server`'s `python`: a first run, whose compiler is at work until that file exists."""
+    script = f"""
+import os, runpy, time
+from imperiale.solver import cache, loading
+load = loading._load
+def slow_load():
+    while not os.path.exists({str(done)!r}):
+        time.sleep(0.05)
+    return load()
+loading._load, cache.is_whole = slow_load, lambda: False
+runpy.run_module("imperiale", run_name="__main__")
+"""
+    return "-c", script

@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from imperiale import Card, Layout, Match, Rules
+from imperiale.bots.pimc import Evaluation, Pimc
+from imperiale.bots.seeds import view_stream
 from imperiale.game.cards import pack
 from imperiale.game.rules import CHOICES
 
@@ -106,3 +108,9 @@ def need_module(name):
         return importlib.import_module(name)
     except ImportError:
         return missing(f"{name} is not installed")
+
+
+def evaluated(view, seed, effort, **limits):
+    """All the legal cards, in all the samples that a bot of this effort would draw."""
+    pimc = Pimc(view, effort, **limits)
+    return Evaluation(pimc, pimc.cards, *pimc.search(view_stream(seed, view), pimc.most_samples, pimc.cards))

@@ -7,10 +7,11 @@ from random import Random
 
 import numpy as np
 
+from imperiale.bots.batches import batch_of
 from imperiale.bots.novice import natural_card
 from imperiale.bots.opening.features import situation
 from imperiale.bots.opening.network import trained
-from imperiale.bots.opening.rollout import DRAWING_PLIES, batch_of, opinion_of
+from imperiale.bots.opening.rollout import DRAWING_PLIES
 from imperiale.bots.stakes import stakes_in
 from imperiale.coach.maxims import MAXIMS
 from imperiale.coach.maxims.measured import Figure
@@ -123,7 +124,7 @@ def _play_openings(matches: list[Match], turn_at: TurnAt, turns: list[Turn]) -> 
     batch = Batch(stakes.rules, np.concatenate([batch_of(match.current).deals for match in matches]))
     spelt = [numbers(match.current.position.trumps) for match in matches]
     for ply in range(DRAWING_PLIES):
-        advantages = opinion_of(trained(), batch, situation(stakes)).advantages
+        advantages = trained().opinion_of(batch, situation(stakes)).advantages
         cards, tries = [], []
         for number, match in enumerate(matches):
             opinions = {card: float(advantages[number, spelt[number][card]]) for card in match.legal_cards}

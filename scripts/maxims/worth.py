@@ -5,9 +5,10 @@ from random import Random
 
 import numpy as np
 
+from imperiale.bots.batches import as_it_stands
 from imperiale.bots.opening.features import situation
 from imperiale.bots.opening.network import trained
-from imperiale.bots.opening.rollout import DRAWING_PLIES, as_dealt, policy_step
+from imperiale.bots.opening.rollout import DRAWING_PLIES
 from imperiale.bots.sampling import Sampler
 from imperiale.bots.stakes import Stakes, stakes_in
 from imperiale.game import Card, Deal, View
@@ -34,8 +35,7 @@ def rolled_out(batch: Batch, cards: Sequence[int], stakes: Stakes, plies: int) -
     signs, situations = 1 - 2 * batch.deals["seat"], situation(stakes)
     batch.draw_by_seat()
     batch.step(cards)
-    for _ in range(plies + 1, DRAWING_PLIES):
-        policy_step(trained(), batch, situations)
+    trained().play(batch, situations, DRAWING_PLIES - plies - 1)
     with searcher() as two:
         return COUNTER * signs * two.endings(batch, LEAD)
 
@@ -43,9 +43,7 @@ def rolled_out(batch: Batch, cards: Sequence[int], stakes: Stakes, plies: int) -
 def sampled(view: View, many: int, rng: Random) -> dict[Card, Integers]:
     """While cards are drawn: each legal card, rolled out in the same `many` deals that fit the view."""
     sampler, number, played = Sampler(view), numbers(view.trumps), played_cards(view)
-    batch = as_dealt(view, sampler.places(sampler.spread_numbers(rng, many)))
-    for card in played:
-        batch.step(number[card])
+    batch = as_it_stands(view, sampler.places(sampler.spread_numbers(rng, many)))
     cards = view.legal_cards
     tries = batch.take(np.arange(many).repeat(len(cards)))
     worths = rolled_out(tries, [number[card] for card in cards] * many, stakes_in(view), len(played))

@@ -12,6 +12,7 @@ from imperiale.bots.sampling import Sampler
 from imperiale.bots.whereabouts import whereabouts
 from imperiale.coach.analysis.story import spelling
 from imperiale.game import Announced, Drew, Played, Showed
+from imperiale.game.cards import pack
 from tests.device.driver import Tab
 from tests.support import cards, play, position, random_rules
 
@@ -186,10 +187,10 @@ def test_shares_are_those_of_all_the_layouts(rules, count):
     sampler, seat = Sampler(view), (view.seat + 1) % view.rules.players
     numbers = sampler.spread_numbers(rng, 600)
     held = Counter(card for n in numbers for card in sampler.position(sampler.layout(n)).hands[seat])
-    believed = whereabouts(Pimc(view, 300), rng, deadline=0)
+    believed = whereabouts(Pimc(view, 300), rng)
     shares, received = sampler.shares(seat), sampler.received(seat, numbers)
     for card, chance in believed.items():
-        assert held[card] == received[card].sum()
+        assert held[card] == received[:, pack(view.rules.players).index(card)].sum()
         assert shares[card] == pytest.approx(held[card] / len(numbers), abs=0.06)
         assert (chance in (0, 1)) == (shares[card] in (0, 1))
     assert sum(shares[card] for card in believed) == pytest.approx(len(match.current.position.hands[seat]))

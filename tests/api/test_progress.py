@@ -71,7 +71,7 @@ def test_only_a_persons_own_unaided_play_counts():
         "against a bot": "lost",
         "against a guest bot": "lost",
         "a bot held the friend's seat": None,
-        "deal of the day": None,
+        "deal of the day": "lost",
         "Ann's record": "lost",
         "resigned at once": "lost",
     }
@@ -182,3 +182,15 @@ def test_a_mistake_comes_back_until_it_is_put_right(reviewed, monkeypatch):
     assert answer(other_device, first, first["best"])["solved"]
     tab.ask("POST", "/backup", other_device.request("GET", "/backup").body)
     assert (counts(tab)["solved"], counts(tab)["due"]) == (2, len(errors) - 2)
+
+
+def test_what_an_earlier_release_made_of_a_match_is_made_anew(reviewed):
+    tab, table = Tab(dict(reviewed[0])), reviewed[1]
+    before = progress(tab)
+    tab.durable[f"tallies/{table}"] = json.dumps({"version": 1, "seats": [{"losses": [], "errors": []}] * 2})
+    for folder in "reviews", "summaries":
+        tab.durable[f"{folder}/{table}"] = json.dumps([[1, 1, ["of another shape"]]])
+    assert [each["waiting"] for each in progress(tab)] == [True]
+    allow(tab, 1)
+    tab.work()
+    assert progress(tab) == before

@@ -5,13 +5,13 @@ import pytest
 from imperiale import Card, Match, Showed, Took, Wiped, dumps, loads
 from imperiale.bots import make_bot
 from imperiale.bots.advice import Advice, advise
-from imperiale.bots.pimc import evaluate
+from imperiale.bots.naming import EFFORTS
 from imperiale.bots.reasons import reason_for
 from imperiale.game.marks import breaks, unshown_imperials
 from imperiale.words import LANGUAGES, Words
 from imperiale.words.advice import Motive, Why, advice_reason, percent
 from tests.sampling.test_sampler import lumpy_match
-from tests.support import cards, imperiale, play, position, random_match, vectors
+from tests.support import cards, evaluated, imperiale, play, position, random_match, vectors
 
 TAKING = {Motive.SHOWS_IMPERIAL, Motive.WIPES, Motive.DRAWS_HONOURS, Motive.TAKES_HONOURS}
 TAKING |= {Motive.TAKES_CHEAPLY, Motive.TAKES_TRICK}
@@ -27,7 +27,7 @@ def trick_endings(position):
 
 def said(match, card):
     view, card = match.view(match.turn), Card.parse(card)
-    return advice_reason(Words(), Advice(card, {}, reason_for(view, card, evaluate(view, 1, 1))))
+    return advice_reason(Words(), Advice(card, {}, reason_for(view, card, evaluated(view, 1, 1))))
 
 
 def test_what_a_reason_says_of_the_trick_comes_true():
@@ -36,7 +36,7 @@ def test_what_a_reason_says_of_the_trick_comes_true():
     met = set()
     for match in (match for match in matches if match.current):
         view = match.view(match.turn)
-        evaluation = evaluate(view, seed=1, effort=1)
+        evaluation = evaluated(view, seed=1, effort=1)
         for card in view.legal_cards:
             motive = reason_for(view, card, evaluation).motive
             met.add(motive)
@@ -68,7 +68,7 @@ def test_a_hint_that_the_table_warns_against_says_why():
     ):
         view = match.view(match.turn)
         if unshown_imperials(view):
-            advice = advise(view, bot="master@4", seed=1)
+            advice = advise(view, seconds=0)
             assert ("It gives up" in advice_reason(Words(), advice)) == bool(breaks(view, advice.card))
             warned += bool(advice.gives_up)
     assert warned
@@ -89,7 +89,8 @@ def test_the_chances_are_masters_whoever_gives_the_card():
     assert advice.chances == advise(view, seed=1).chances
 
 
-def test_the_advice_is_the_card_that_the_bot_plays():
+def test_the_advice_is_the_card_that_the_bot_plays(monkeypatch):
+    monkeypatch.setitem(EFFORTS, "master", 4)
     bot = "master@12"
     for seed in range(4):
         for match in random_match(seed)[1::7]:
@@ -116,7 +117,7 @@ def test_only_a_certainty_is_called_one():
 
 def test_the_command_sees_only_the_players_view():
     match = play(position("KS 9H", "7S", rules="classic"), "KS 7S")
-    other = Match.imagined(match.view(0), evaluate(match.view(0), 1, 1).layout(0))
+    other = Match.imagined(match.view(0), evaluated(match.view(0), 1, 1).layout(0))
     assert other.current.layout != match.current.layout
     first, second = (imperiale("hint", "-", "--seed", 3, "--json", input=dumps(m)) for m in (match, other))
     assert first.stdout == second.stdout

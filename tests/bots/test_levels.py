@@ -9,11 +9,10 @@ from imperiale.bots.hindsight import chances_as_dealt
 from imperiale.bots.inference import Tell, TellBelief, tells
 from imperiale.bots.naming import is_ours
 from imperiale.bots.open_cards import open_chances
-from imperiale.bots.pimc import evaluate
 from imperiale.bots.sampling import Sampler
 from tests.sampling.test_sampler import lumpy_match
 from tests.solver.endings import chance_after
-from tests.support import cards, play, position, random_match, vectors
+from tests.support import cards, evaluated, play, position, random_match, vectors
 
 
 def turns(seed, every=1, **fixed):
@@ -91,16 +90,16 @@ def test_the_same_seed_gives_the_same_evaluation_and_card_on_any_number_of_threa
     for _ in range(match.rules.players):
         match = match.play(match.legal_cards[0])
     view = match.view(match.turn)
-    alone, together = (evaluate(view, 5, 70, threads=threads) for threads in (1, 3))
+    alone, together = (evaluated(view, 5, 70, threads=threads) for threads in (1, 3))
     assert tuple(alone.chances) == view.legal_cards
-    assert alone.samples == together.samples != evaluate(view, 6, 70).samples
+    assert list(alone.samples) == list(together.samples) != list(evaluated(view, 6, 70).samples)
     assert (alone.by_sample == together.by_sample).all()
     assert len({make_bot("master@20", 5, threads=threads).choose(view) for threads in (1, 3)}) == 1
 
 
 def test_an_evaluations_rows_are_the_chances_in_its_samples():
     view = play(position("KS QS 9H", "AS", rules="classic"), "KS AS").view(0)
-    evaluation = evaluate(view, seed=1, effort=3)
+    evaluation = evaluated(view, seed=1, effort=3)
     for row in range(3):
         sampled = Match.imagined(view, evaluation.layout(row))
         assert sampled.view(0) == view
@@ -118,7 +117,7 @@ def test_a_time_cap_cuts_the_thinking_short_but_never_to_nothing():
 def test_with_no_time_the_policy_plays_while_cards_are_drawn():
     view = position().view(0)
     card, evaluation = make_bot("master", 1, seconds=0).think(view, all_cards=True)
-    assert (card, evaluation.samples) == (evaluation.pimc.prior.card, [])
+    assert (card, len(evaluation.samples)) == (evaluation.pimc.prior.card, 0)
     assert card is make_bot("master", 1, seconds=0).choose(view)
     assert all(0 < chance <= evaluation.chances[card] < 1 for chance in evaluation.chances.values())
 

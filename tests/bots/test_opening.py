@@ -1,6 +1,7 @@
 """The policy, the belief and the rollouts of the tricks in which cards are drawn."""
 
 import random
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -8,12 +9,11 @@ import pytest
 
 from imperiale import Drew, Match
 from imperiale.bots import make_bot, opening
+from imperiale.bots.batches import batch_of
 from imperiale.bots.hindsight import as_judged
 from imperiale.bots.opening.belief import PolicyBelief
 from imperiale.bots.opening.knowledge import knowledge_of
 from imperiale.bots.opening.policy import network_prior
-from imperiale.bots.opening.rollout import batch_of
-from imperiale.bots.pimc import evaluate
 from imperiale.bots.sampling import Sampler
 from imperiale.bots.stakes import stakes_in
 from imperiale.coach.review.deal import positions
@@ -21,7 +21,7 @@ from imperiale.game.cards import pack
 from tests.sampling.test_sampler import lumpy_match
 from tests.solver.endings import chance_at_end
 from tests.solver.test_payoffs import deal_under_way
-from tests.support import cards, play, position
+from tests.support import cards, evaluated, play, position
 
 
 def policy_card(view):
@@ -40,14 +40,15 @@ def test_at_any_score_a_rollout_knows_just_what_the_view_says():
 
 
 def test_many_samples_at_once_are_the_layouts_of_their_numbers():
-    for seed in range(30):
-        if (match := lumpy_match(seed, players=2)[: 1 + seed % 10][-1]).current:
-            sampler = Sampler(match.view(seed % 2))
+    for seed in range(60):
+        if (match := lumpy_match(seed)[: 1 + seed % 15][-1]).current:
+            sampler, cards = Sampler(match.view(seed % 2)), pack(match.rules.players)
             numbers = sampler.spread_numbers(random.Random(seed), 10)
             for number, places in zip(numbers, sampler.places(numbers), strict=True):
                 layout = sampler.layout(number)
-                in_order = [pack(2)[card] for card in places.argsort(kind="stable")]
-                assert in_order == [*layout.hands[0], *layout.hands[1], *layout.talon, layout.turnup]
+                in_order = [cards[card] for card in places.argsort(kind="stable")]
+                talon = (*layout.talon, layout.turnup) if layout.talon else ()
+                assert in_order == [*chain(*layout.hands), *talon]
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -57,7 +58,7 @@ def test_a_rollout_is_the_policys_cards_from_each_view_and_then_perfect_play(see
         pass
     heading = Match.new(deal.position.rules).heading
     view = Match(heading, deal.board, (), deal).view(deal.position.turn)
-    evaluation = evaluate(view, seed, effort=1)
+    evaluation = evaluated(view, seed, effort=1)
     card, sampled = rng.choice(evaluation.searched), Match.imagined(view, evaluation.layout(0)).current
     end = as_judged(sampled, card)
     turns = list(zip(positions(end), end.plays, strict=False))
@@ -101,7 +102,7 @@ def test_a_card_that_ends_a_race_on_the_spot_is_known_exactly_and_a_win_is_taken
         rng = random.Random(seed)
         match = Match.new("talon", "race 5", score=((4, 16), (4, 20))).deal(rng)
         while match.current and (view := match.view(match.turn)).talon_size:
-            unsearched = evaluate(view, seed, effort=1, seconds=0)
+            unsearched = evaluated(view, seed, effort=1, deadline=0)
             for card, chance in unsearched.pimc.prior.certain.items():
                 assert match.play(card).winners == (view.seat if chance else 1 - view.seat,)
                 assert unsearched.chances[card] == chance

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from tests.browser.mouse import mouse_click
 from tests.servers import PATIENCE, wait_until
 from tests.support import need_program
 
@@ -76,19 +77,5 @@ class Tab:
         return self.evaluate(f"document.querySelector({json.dumps(selector)}) !== null")
 
     def click(self, selector):
-        """With the mouse, once the element stands still and nothing lies over its middle."""
-        middle = f"""(async (element) => {{
-            await Promise.allSettled(document.getAnimations().map((each) => each.finished));
-            const box = element?.getBoundingClientRect();
-            const spot = box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-            return element?.contains(document.elementFromPoint(...spot)) && spot;
-        }})(document.querySelector({json.dumps(selector)}))"""
-        x, y = wait_until(lambda: self.evaluate(middle))
-        press = [{"type": step, "button": 0} for step in ("pointerDown", "pointerUp")]
-        mouse = {
-            "type": "pointer",
-            "id": "mouse",
-            "actions": [{"type": "pointerMove", "x": x, "y": y}, *press],
-        }
-        self.do("input.performActions", actions=[mouse])
+        self.do("input.performActions", actions=mouse_click(self, selector))
         self.do("input.releaseActions")

@@ -277,3 +277,9 @@ def test_a_servers_app_has_both_the_friends_and_the_bus(newcomer, site, tmp_path
     ann.wait_for_turn()
     assert ann.hand() == hand
     ann.play()
+
+
+def test_the_worker_knows_of_a_touch_screen_so_that_pyodide_can_tell_an_ipad(visit):
+    ann = visit(PHONE).sit_at(opening())
+    touches = "navigator.maxTouchPoints"
+    assert ann.page.workers[0].evaluate(touches) == ann.page.evaluate(touches) > 0

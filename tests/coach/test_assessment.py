@@ -1,30 +1,22 @@
 """What a review says to a learner is true to its figures."""
 
-import json
 import random
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from imperiale import Card, Played, dumps, loads
-from imperiale.coach.review import stored
 from imperiale.coach.review.assessment import finding, has_won, luck
 from imperiale.coach.review.best_play import best_play
-from imperiale.coach.review.contrast import contrast
-from imperiale.coach.review.deal import DealReview, Move, positions
-from imperiale.coach.review.grading import MISTAKES, grade
-from imperiale.coach.review.report import comment
+from imperiale.coach.review.deal import DealReview, Move
+from imperiale.coach.review.grading import grade
 from imperiale.coach.review.summary import Summary
 from imperiale.terminal.review import ReviewPrinter
 from imperiale.words import Narrator, Words
 from imperiale.words.assessment import Finding, luck_text
-from imperiale.words.review import Effect, Harm, likely_reason, opinion
+from imperiale.words.review import Effect, Harm, likely_reason
 from tests.api.test_one_thread import Person
-from tests.coach.records import played
-from tests.released.releases import RELEASES
-from tests.support import play, position, vectors
+from tests.support import position, vectors
 
 KING, JACK = Card.parse("KD"), Card.parse("JD")
 
@@ -77,38 +69,6 @@ def test_a_reason_says_how_often_the_cards_did_the_same_and_its_shares_add_up():
         assert [share != "0" for share in shares] == [True, equal > 0, better + equal < 300]
 
 
-@pytest.mark.parametrize(
-    ("before", "card", "best", "difference"),
-    [
-        ("", "KS", "8D", "K♠ ends the hope of showing K♠ Q♠ J♠ A♠ and spends the top card of its suit."),
-        ("", "JH", "8D", "J♥ puts an honour at risk and spends a trump."),
-        ("", "10D", "8D", "10♦ spends a higher card."),
-        ("8D 9D / QH", "JH", "9H", "J♥ gives away an honour."),
-    ],
-)
-def test_an_opening_card_is_told_from_the_better_one_without_a_search(before, card, best, difference):
-    match = position(
-        "KS QS JS JH 9H 10D 8D KC 10C 9C 8C 7C",
-        "AS 10S 9S KH QH 10H KD 9D 7D QC JC AC",
-        rules="talon first_lead=elder",
-        talon="8S 7S AH 7H QD JD AD",
-    )
-    card, best = Card.parse(card), Card.parse(best)
-    found = contrast(play(match, before).view(0), card, best)
-    assert opinion(Words(), card, best, found).endswith(f"The difference: {difference}")
-
-
-def test_a_hurried_review_gives_the_openings_mistakes_a_reason():
-    told = []
-    for seed in range(12):
-        deal = played("talon", "deals 1", "random", "random", seed=seed).deals[0]
-        for match, card in zip(positions(deal)[:8], deal.plays, strict=False):
-            if (graded := grade(match.view(match.turn), card, 0, seconds=0.5)).verdict in MISTAKES:
-                assert len(set(graded.explanation.effects)) == len(graded.explanation.effects)
-                told.append(comment(Words(), graded))
-    assert len(told) > 5 and all("The difference: " in each for each in told)
-
-
 def thrown_away():
     """A finished deal, and the step at which its winner by force went wrong."""
     ending = vectors("endings.jsonl")[0]
@@ -151,13 +111,3 @@ def test_the_api_gives_a_verdict_once_a_deal_is_reviewed():
     overview = ann.ask("GET", "/tables/{table}/review", table=table)
     assert overview["result"].startswith("You resign.")
     assert overview["seats"][0]["assessment"]["text"] == "You had no real choice to make."
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_released_review_is_told_without_the_share_that_it_lacks(release):
-    with closing(sqlite3.connect(f"file:{release}/home/imperiale.sqlite3?immutable=1", uri=True)) as kept:
-        rows = kept.execute("select review from reviews").fetchall()
-    moves = [move for (text,) in rows for move in stored.review_from_json(json.loads(text)).moves]
-    told = [comment(Words(), move.grade) for move in moves if move.grade.explanation]
-    assert any("was better on average. In a typical bad case" in each for each in told)
-    assert not any("%" in each for each in told)

@@ -2,20 +2,21 @@ import json
 import random
 import re
 from dataclasses import replace
-from itertools import takewhile
 
 import numpy as np
 import pytest
 
 from imperiale import Card, Match, Scored, Showed, Took, Wiped, dumps, loads
-from imperiale.bots.hindsight import played_out
+from imperiale.bots.hindsight import outlook, played_out
+from imperiale.bots.judging import CONFIDENCE
+from imperiale.bots.naming import EFFORTS
 from imperiale.bots.opening.rollout import DRAWING_PLIES
 from imperiale.bots.pimc import standard_error
 from imperiale.bots.sampling import Sampler
 from imperiale.bots.seams import Prior
-from imperiale.coach.review import grading, stored
-from imperiale.coach.review.deal import grade_deal, positions, rewound, with_hindsight
-from imperiale.coach.review.grading import CONFIDENCE, grade
+from imperiale.coach.review import stored
+from imperiale.coach.review.deal import growing_review, positions, review_deal, rewound
+from imperiale.coach.review.grading import grade
 from imperiale.coach.review.lines import effects, typical
 from imperiale.coach.review.report import comment, move_json
 from imperiale.coach.review.summary import summarise, totals
@@ -26,7 +27,6 @@ from tests.sampling.test_sampler import lumpy_match
 from tests.solver.endings import chance_at_end
 from tests.support import imperiale, play, position, random_match, vectors
 
-OF_LINES = set(takewhile(lambda harm: harm is not Harm.GIVES_UP, Harm))
 SHOWINGS = {
     Harm.MISSES,
     Harm.MISSES_TOMBEE,
@@ -39,11 +39,15 @@ SHOWINGS = {
 
 @pytest.fixture(autouse=True)
 def little_effort(monkeypatch):
-    monkeypatch.setattr(grading, "EFFORT", 8)
+    monkeypatch.setitem(EFFORTS, "master", 8)
 
 
 def reviews_of(match):
-    return [with_hindsight(grade_deal(deal), deal) for deal in match.deals]
+    return [review_deal(deal) for deal in match.deals]
+
+
+def without_hindsight(deal):
+    return list(growing_review(deal, in_play=True))[-1]
 
 
 def grade_of(match, card):
@@ -59,7 +63,7 @@ def test_changing_only_unseen_cards_changes_no_grade(rules, cards):
     assert other.current.layout.hands[1] != match.current.layout.hands[1]
 
     def own_moves(match):
-        return [move for move in grade_deal(match.current).moves if move.seat == 0]
+        return [move for move in without_hindsight(match.current).moves if move.seat == 0]
 
     assert own_moves(match) == own_moves(other) != []
 
@@ -162,7 +166,7 @@ def test_every_kind_of_reason_is_a_fact_of_the_two_lines():
             for effect in effects(start, *ends):
                 assert is_true(effect, start.position.turn, start, *ends), (seed, effect)
                 harms.add(effect.harm)
-    assert harms >= OF_LINES - {Harm.MISSES_WHITE, Harm.ALLOWS_WHITE}
+    assert harms >= set(Harm) - {Harm.MISSES_WHITE, Harm.ALLOWS_WHITE}
 
 
 def test_a_mistakes_lines_begin_with_its_cards_and_bear_its_reason_out():
@@ -190,7 +194,9 @@ def test_a_fluke_of_one_guess_is_left_out_of_the_reason():
 def test_hindsight_stands_apart_from_the_grade():
     match = played("three", "race 2", *["novice"] * 3)
     moves = [move for review in reviews_of(match) for move in review.moves]
-    assert [move.grade for move in moves] == [m.grade for deal in match.deals for m in grade_deal(deal).moves]
+    assert [move.grade for move in moves] == [
+        m.grade for deal in match.deals for m in without_hindsight(deal).moves
+    ]
     assert any(move.hindsight and move.grade.loss == 0 for move in moves)
 
 
@@ -218,12 +224,14 @@ def test_under_any_house_rules_the_deals_reviews_join_up_and_end_in_the_result(s
 
 
 def test_once_nothing_is_hidden_there_is_no_luck():
-    """The graph then moves by the losses alone. It is worked out apart from them, with all cards in sight."""
     moved = 0
     for seed in range(4):
         (deal, *_) = played("talon show=deal", "race 5", "random", "novice", seed=seed).deals
-        review = with_hindsight(grade_deal(deal), deal)
+        review = review_deal(deal)
         drawn = DRAWING_PLIES
+        # The graph takes the grades' own figures there. They are those of a search with all cards in sight.
+        for match, standing in list(zip(positions(deal), review.standings[1:], strict=True))[drawn:]:
+            assert standing == pytest.approx(outlook(match.all_deals[-1]).by_seat)
         ending = replace(
             review, moves=[m for m in review.moves if m.step > drawn], standings=review.standings[drawn + 1 :]
         )

@@ -3,6 +3,8 @@
 import json
 import random
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -14,7 +16,7 @@ from imperiale.device.host import PERSON
 from imperiale.table.due import MASTERS_PACE
 from tests.device.driver import Tab
 from tests.released.releases import RELEASES
-from tests.support import position
+from tests.support import ROOT, position
 
 
 class Seat:
@@ -216,3 +218,17 @@ def test_what_the_first_app_stored_and_exported_opens_whole():
         for table, hand in then["hands"].items():
             assert tab.ask("GET", f"/tables/{table}")["view"]["hand"] == hand
         assert tab.ask("GET", f"/tables/{then['reviewed']}/deals/1/review")["moves"]
+
+
+def test_the_first_card_needs_no_numpy_and_the_search_is_loaded_while_he_looks_at_his_hand():
+    script = """
+import sys
+from tests.device.driver import Tab
+tab = Tab()
+for bot in "novice", "master":
+    tab.connect(tab.ask("POST", "/tables?lang=en", {"bots": [bot]})["id"], lambda message: None)
+    assert {"numpy", "babel", "cattrs"}.isdisjoint(sys.modules)
+    tab.work()
+assert "numpy" in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT, timeout=600)

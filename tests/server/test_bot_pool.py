@@ -56,6 +56,22 @@ def test_a_quicker_table_goes_first_and_none_is_late(monkeypatch):
     assert all(each.cap > 0 and each.ended <= each.seconds + 1e-9 for each in served)
 
 
+def test_a_bot_waits_for_the_compiler_and_neither_gives_up_nor_loses_its_time(monkeypatch):
+    compiled = threading.Event()
+    monkeypatch.setattr(bot_pool, "warm_up", lambda: compiled.wait(60))
+    monkeypatch.setattr(bot_pool, "GIVE_UP", 0.2)
+
+    async def story():
+        with closing(BotPool(1)) as pool:
+            thinking = asyncio.create_task(pool.think(lambda cap: cap, 0.3))
+            await asyncio.sleep(0.4)
+            assert not thinking.done()
+            compiled.set()
+            return await thinking
+
+    assert asyncio.run(story()) > 0
+
+
 @pytest.mark.parametrize("legal", [1, 12])
 def test_in_a_crowd_every_bot_plays_its_own_card(legal):
     match = position("KS QS JS AS 10S 9S", "8S", talon="7S")

@@ -11,7 +11,7 @@ import pytest
 
 from imperiale import Match, dumps, loads
 from imperiale.coach.puzzles.puzzle import collection
-from imperiale.coach.review.deal import grade_deal, rewound
+from imperiale.coach.review.deal import review_deal, rewound
 from imperiale.server import review_worker
 from tests.coach.records import careless
 from tests.servers import Person, Server, wait_until
@@ -47,7 +47,7 @@ def test_a_review_is_stored_outlasts_the_server_and_goes_with_its_table(address,
 
         assert ann.get(f"/tables/{table}/review").json() == overview
         moves = ann.get(f"/tables/{table}/deals/1/review?lang=fr").json()["moves"]
-        expected = [move.grade.loss for move in grade_deal(match.deals[0]).moves]
+        expected = [move.grade.loss for move in review_deal(match.deals[0]).moves]
         assert [move["loss"] for move in moves] == pytest.approx(expected, abs=1e-8)
         assert "Meilleure carte" in {move["name"] for move in moves}
         assert ann.get("/me/losses").json()["matches"][0]["summary"] == overview["seats"][0]["summary"]

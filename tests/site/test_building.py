@@ -12,14 +12,15 @@ from imperiale.site.engine import Engine
 from tests.support import imperiale
 
 
-def test_the_site_is_at_most_11_mb_compressed(site):
+def test_the_site_is_at_most_12_mb_compressed(site):
     files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
-    assert 5e6 < sum(min(len(file), len(gzip.compress(file))) for file in files) <= 11e6
+    assert 5e6 < sum(min(len(file), len(gzip.compress(file))) for file in files) <= 12e6
 
 
 def test_every_library_that_the_device_may_import_is_pinned():
     graph = grimp.build_graph("imperiale", include_external_packages=True, cache_dir=None)
-    reached = {name.partition(".")[0] for name in graph.find_upstream_modules("imperiale.device.worker")}
+    starts = "imperiale.device.worker", *graph.find_children("imperiale.api.routes")
+    reached = {name.partition(".")[0] for each in starts for name in graph.find_upstream_modules(each)}
     only_with_a_compiler = {"numba", "llvmlite", "platformdirs"}
     libraries = reached - sys.stdlib_module_names - only_with_a_compiler - {"imperiale"}
     assert {"numpy"} <= libraries <= {pin.module for pin in downloads.WHEELS}

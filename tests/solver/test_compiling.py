@@ -2,13 +2,13 @@ import json
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
-from imperiale import dumps
-from imperiale.bots import make_bot
 from imperiale.solver import cache
 from imperiale.solver.cache import cache_folder, fingerprint
 from imperiale.solver.loading import warm_up
-from tests.support import imperiale, position, vectors
+from tests.servers import Person, Server, compiling_until, wait_until
+from tests.support import imperiale, vectors
 
 
 def test_only_the_first_run_compiles_and_it_says_so(tmp_path):
@@ -60,33 +60,27 @@ def test_nothing_loads_numba_until_there_is_something_to_search():
     script = """
 import random, sys
 from imperiale import Match, solver
-from imperiale.bots import is_ready, make_bot
+from imperiale.bots import make_bot
 rng = random.Random(1)
 match = Match.new("classic").deal(rng)
 while len(match.legal_cards) > 1:
     match = match.play(make_bot(rng.choice(["random", "novice"])).choose(match.view(match.turn)))
 assert "numpy" not in sys.modules
 match.play(make_bot("master").choose(match.view(match.turn)))
-assert "numba" not in sys.modules and not is_ready()
+assert "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, timeout=600)
 
 
-def test_under_a_time_cap_master_plays_on_while_the_kernel_compiles():
-    script = """
-import json, sys
-from imperiale import loads
-from imperiale.bots import is_ready, make_bot
-from imperiale.solver import loading
-loading._loading.acquire()  # The compiler never gets done.
-matches = map(loads, json.load(sys.stdin))
-print(*[make_bot("master", 1, seconds=0.01).choose(match.view(match.turn)) for match in matches], is_ready())
-"""
-    ending, opening = vectors("endings.jsonl")[0], position()
-    records = json.dumps([ending["record"], dumps(opening)])
-    run = subprocess.run(
-        [sys.executable, "-c", script], input=records, capture_output=True, text=True, timeout=60
-    )
-    late, early, ready = run.stdout.split()
-    assert late in ending["winning"] and ready == "False"
-    assert early == str(make_bot("master", 1, seconds=0).choose(opening.view(0)))
+def test_serve_compiles_before_it_listens_and_says_so(home, tmp_path):
+    server = Server(home, python=compiling_until(done := tmp_path / "done"))
+    with ThreadPoolExecutor() as thread:
+        starting = thread.submit(server.start)
+        try:
+            wait_until(lambda: "Compiling" in server.log)
+            assert "http://" not in server.log
+            done.touch()
+            starting.result()
+            assert "compiling" not in Person(server.url).get("/me").json()
+        finally:
+            server.kill()

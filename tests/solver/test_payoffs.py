@@ -62,9 +62,10 @@ def test_three_players_play_outs_are_legal_and_score_as_the_core_does():
     for deal in filter(None, deals):
         position, card = deal.position, deal.position.legal_cards[-1]
         aims = stakes_in(deal).aims
-        searcher = ThreeSearcher(position, aims, level=1)
-        scores, card_points = searcher.results(position, deal.board, (card,))[0].tolist()
-        for played in searcher.line(position, deal.board, card):
+        searcher = ThreeSearcher(position, deal.board, aims, level=1)
+        [[end]] = searcher.results(searcher.starts(), (card,))
+        scores, card_points = end["totals"].tolist(), end["card_points"].tolist()
+        for played in searcher.line(card):
             assert not deal.over
             deal = deal.play(played)
         assert deal.over

@@ -64,7 +64,7 @@ class Host(Protocol):
         """Is told of costly work before it is done, and may refuse it."""
 
     def think(self, search: Callable[[float], T], seconds: float) -> T:
-        """Calls `search` with a time cap of at most `seconds`, where it keeps no table waiting for long."""
+        """Calls `search` with a time cap that suits `seconds` of a computer's, and keeps no table waiting."""
 
     def presence(self, table_id: str) -> Presence: ...
 

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from ..bots.advice import advise
 from ..game import Card, ImperialError, View
 from ..table import commands, seat_requests
 from ..table.due import MASTERS_PACE
@@ -63,6 +62,8 @@ class Search:
 
     def run(self, seconds: float) -> tuple[Card, str]:
         """The best bot's card for this seat, and why."""
+        from ..bots.advice import advise  # It brings NumPy, which the app starts without.
+
         advice = advise(self.view, seconds=seconds)
         return advice.card, advice_reason(self.words, advice)
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from ..coach.lessons import CHAPTERS
-
 Settings = dict[str, object]
 
 
@@ -35,6 +33,8 @@ def _place(kept: Any, new: Any) -> object:
 @cache
 def _steps() -> dict[str, int]:
     """The tutorial's lessons in order, with its stop before the optional ones and its end."""
+    from ..coach.lessons import CHAPTERS
+
     needed, optional = (
         [lesson.id for chapter in CHAPTERS if chapter.optional == kind for lesson in chapter.lessons]
         for kind in (False, True)

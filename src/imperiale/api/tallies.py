@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
-from ..coach.progress import SeatTally, tally_seat
-from ..coach.review.stored import review_from_json
 from ..game import Deal
 from .rows import Digest, Listed
 
+if TYPE_CHECKING:
+    from ..coach.progress import SeatTally
+
+#: A tally of another version is made anew, from new reviews.
+VERSION = 2
 #: A longer match counts as won or lost, but is not reviewed by itself.
 MOST_DEALS = 30
 
@@ -18,10 +21,10 @@ class Tally(TypedDict):
 
     version: int
     #: None for a match that is not reviewed by itself, or is damaged.
-    seats: list[SeatTally] | None
+    seats: list["SeatTally"] | None
 
 
-NO_TALLY = Tally(version=1, seats=None)
+NO_TALLY = Tally(version=VERSION, seats=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +37,12 @@ class Finished(Listed):
 
 
 def tally_of(deals: Sequence[Deal], stored_reviews: Iterable[object]) -> Tally:
+    from ..coach.progress import tally_seat  # It brings NumPy, which the app starts without.
+    from ..coach.review.stored import review_from_json
+
     reviewed = list(zip(deals, map(review_from_json, stored_reviews), strict=True))
     seats = range(deals[0].position.rules.players)
-    return Tally(version=1, seats=[tally_seat(reviewed, seat) for seat in seats])
+    return Tally(version=VERSION, seats=[tally_seat(reviewed, seat) for seat in seats])
 
 
 def unaided(digest: Digest) -> list[str]:

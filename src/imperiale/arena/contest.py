@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass
-from importlib.metadata import version
 from typing import NamedTuple
 
 from ..bots import Bot, make_bot, warm_up
@@ -11,8 +10,7 @@ from ..bots.naming import effort_of
 from ..bots.seeds import child_seed, shuffle_stream
 from ..game import Card, Format, ImperialError, Match, Rules
 from ..record import dumps
-
-RELEASE = version("imperiale")
+from ..version import VERSION
 
 
 class BotError(ImperialError):
@@ -32,7 +30,7 @@ class Contest:
     format: Format
     seed: int
     #: Bots may choose otherwise in another release, so results of two releases must not be mixed.
-    release: str = RELEASE
+    release: str = VERSION
 
     def __post_init__(self) -> None:
         if len(self.bots) != self.rules.players:
@@ -63,9 +61,9 @@ class Group(NamedTuple):
 
 def play_group(contest: Contest, number: int, with_records: bool = False) -> Group:
     """Plays the group with this number. It depends on nothing else, so it may be played anywhere."""
-    if contest.release != RELEASE:
+    if contest.release != VERSION:
         raise ImperialError(
-            "a worker has Imperiale {theirs}, not {ours}", theirs=RELEASE, ours=contest.release
+            "a worker has Imperiale {theirs}, not {ours}", theirs=VERSION, ours=contest.release
         )
     if contest.needs_solver:
         warm_up()  # Else the first move would be charged for it.

@@ -1,4 +1,4 @@
-"""Hints: a bot's card for a seat's view, what each card is worth, and why."""
+"""Hints: the best card for a seat's view, or some bot's, what each card is worth, and why."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,9 @@ from ..game.imperials import Imperial
 from ..game.marks import breaks
 from ..words.advice import Why
 from .asking import ask
-from .naming import EFFORTS, make_bot
+from .judging import SEED, Judgement, judge
+from .naming import make_bot
 from .reasons import reason_for
-from .searching import SearchingBot
-from .seeds import fresh_seed
 
 
 @dataclass(frozen=True)
@@ -22,16 +21,17 @@ class Advice:
     #: The imperials that the card gives up, of which the table would warn.
     gives_up: tuple[Imperial, ...] = ()
 
+    @staticmethod
+    def of(card: Card, judgement: Judgement) -> "Advice":
+        evaluation = judgement.evaluation
+        view = evaluation.pimc.view
+        return Advice(card, judgement.chances, reason_for(view, card, evaluation), tuple(breaks(view, card)))
+
 
 def advise(
     view: View, *, bot: str = "master", seed: int | None = None, seconds: float | None = None
 ) -> Advice:
-    """The card that this bot plays with this seed. The chances are always a `master`'s."""
-    seed = fresh_seed() if seed is None else seed
+    """The best card, or the one that a bot other than `master` plays. The chances are the same for all."""
     adviser = make_bot(bot, seed, seconds=seconds)
-    if isinstance(adviser, SearchingBot) and not adviser.casual:
-        card, evaluation = adviser.think(view, all_cards=True)
-    else:
-        _, evaluation = SearchingBot(seed, EFFORTS["master"], seconds=seconds).think(view, all_cards=True)
-        card = ask(adviser, bot, view)
-    return Advice(card, evaluation.chances, reason_for(view, card, evaluation), tuple(breaks(view, card)))
+    judgement = judge(view, SEED if seed is None else seed, seconds=seconds)
+    return Advice.of(judgement.best if bot == "master" else ask(adviser, bot, view), judgement)

@@ -16,6 +16,7 @@ from ..game import Deal, Format, Rules
 from ..game.scoreboard import Scoreboard
 from ..solver.kernel.state import IMPERIAL_COUNTERS
 from ..solver.payoff import totals as totals_from
+from .exponential import exp
 
 Chances = NDArray[np.float64]
 Counts = NDArray[np.int64]
@@ -105,7 +106,7 @@ def _standings(model: dict[str, Any], totals: Counts) -> Chances:
 def _by_lead(standings: NDArray[Any], swing: float, deals: Any) -> Chances:
     """`swing` is the standard deviation of what one deal adds to a lead."""
     behind = (standings.max(axis=-1, keepdims=True) - standings) * _SLOPE / swing / np.sqrt(deals)
-    weights = np.exp(-np.minimum(behind, 30))
+    weights = exp(-behind)
     return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
 
 

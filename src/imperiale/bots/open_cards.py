@@ -1,80 +1,80 @@
-"""The evaluator with all cards in sight: exact for two players, and an estimate for three."""
-
-from collections.abc import Sequence
-from functools import partial
-from math import inf
-from time import monotonic
-
-import numpy as np
+"""The evaluators with all cards in sight: exact for two players, and an estimate for three."""
 
 from ..game import Card, Cards, Deal, View
 from ..game.position import Position
 from ..game.scoreboard import Scoreboard
-from ..solver.deadline import until
-from ..solver.search import best_line, searcher
+from ..solver.batch import Batch, Integers
+from ..solver.numbering import numbers
+from ..solver.search import best_line, card_values, searcher
 from ..solver.three import ThreeSearcher
+from .batches import as_it_stands
 from .equity import Chances
 from .sampling import Sampler
-from .stakes import Scale, Stakes, stakes_in
+from .seams import Deals
+from .stakes import Stakes, stakes_in
 
 #: Each seat tries its cards, and plays each out by rule of thumb. A level more costs twenty times as much.
 THREE_LEVEL = 1
-#: Card points make a search up to fifty times dearer. In a hurry they are exact only with so few in hand.
-FEW_CARDS = 7
 
 
-class OpenCards:
-    """For a deal with at most the turn-up and one card left to draw."""
+class Solved:
+    """For two, with at most the turn-up and one card left to draw."""
 
-    def __init__(self, view: View, sampler: Sampler, deadline: float = inf) -> None:
-        """A `deadline` is for the interpreted kernel, and hurries it."""
-        self._view, self._sampler, self._deadline = view, sampler, deadline
-        self.batch = 2 if view.format.by_card_points and view.rules.players == 2 else 32
+    def __init__(self, view: View, sampler: Sampler) -> None:
+        self._view, self._sampler = view, sampler
+        # Card points make a search up to fifty times dearer.
+        self.batch = 4 if view.format.by_card_points else 128
 
-    def chances(self, samples: list[int], cards: Cards) -> Chances:
-        positions = [self._sampler.position(self._sampler.layout(sample)) for sample in samples]
-        keys = [(position.hands, position.white) for position in positions]
-        distinct = dict(zip(keys, positions, strict=True))
-        view, rows = self._view, list(map(list(distinct).index, keys))
-        search = partial(chances_in, list(distinct.values()), stakes_in(view), view.board, cards)
-        if view.rules.draw:
-            # With the talon drawn the exact card is within reach, and so gets the first half of the time.
-            with until((monotonic() + self._deadline) / 2):
-                return search()[rows]
-        return search(hurried=self._deadline < inf)[rows]
+    def deals(self, samples: Integers) -> Deals:
+        return as_it_stands(self._view, self._sampler.places(samples)).deals
+
+    def chances(self, deals: Deals, cards: Cards) -> Chances:
+        view, scale = self._view, stakes_in(self._view).exact
+        assert view.trumps and view.seat is not None
+        with searcher() as two:
+            asked = [numbers(view.trumps)[card] for card in cards]
+            return scale.chances(two.values_in(Batch(view.rules, deals), scale.payoff, asked), view.seat)
 
 
-def open_chances(deal: Deal, hurried: bool = False) -> dict[Card, float]:
+class PlayedOut:
+    """For three."""
+
+    batch = 128
+
+    def __init__(self, view: View, sampler: Sampler) -> None:
+        self._view, self._sampler = view, sampler
+        self._three = _three(stakes_in(view), sampler.position(sampler.layout(0)), view.board)
+
+    def deals(self, samples: Integers) -> Deals:
+        return self._three.starts(self._sampler.places(samples))
+
+    def chances(self, deals: Deals, cards: Cards) -> Chances:
+        ends = self._three.results(deals, cards)
+        return stakes_in(self._view).chances(ends["totals"], ends["card_points"])[..., self._view.seat]
+
+
+def open_chances(deal: Deal) -> dict[Card, float]:
     """For the mover of a deal in play."""
-    cards = deal.position.legal_cards
-    chances = chances_in([deal.position], stakes_in(deal), deal.board, cards, hurried)
-    return dict(zip(cards, chances[0].tolist(), strict=True))
-
-
-def open_line(deal: Deal, card: Card, hurried: bool = False) -> Cards:
-    """`card`, and then the best play of all to the end of the deal."""
     stakes, position = stakes_in(deal), deal.position
+    cards, seat = position.legal_cards, position.turn
+    assert seat is not None
     if position.rules.players == 3:
-        return ThreeSearcher(position, stakes.aims, THREE_LEVEL).line(position, deal.board, card)
-    return (card, *best_line(deal.play(card), _scale(stakes, position, hurried).payoff))
+        three = _three(stakes, position, deal.board)
+        [ends] = three.results(three.starts(), cards)
+        chances = stakes.chances(ends["totals"], ends["card_points"])[:, seat]
+    else:
+        values = card_values(position, deal.board, stakes.exact.payoff, cards)
+        chances = stakes.exact.chances(list(values.values()), seat)
+    return dict(zip(cards, chances.tolist(), strict=True))
 
 
-def chances_in(
-    positions: Sequence[Position], stakes: Stakes, board: Scoreboard, cards: Cards, hurried: bool = False
-) -> Chances:
-    """A row for each of the `positions`, which differ only in what is hidden, and a column for each card."""
-    first = positions[0]
-    assert first.turn is not None
-    if stakes.rules.players == 3:
-        three = ThreeSearcher(first, stakes.aims, THREE_LEVEL)
-        ends = np.array([three.results(position, board, cards) for position in positions])
-        return stakes.chances(ends[:, :, 0], ends[:, :, 1])[..., first.turn]
-    scale = _scale(stakes, first, hurried)
-    with searcher() as two:
-        values = [two.values(position, board, scale.payoff, cards) for position in positions]
-    return scale.chances(values, first.turn)
+def open_line(deal: Deal, card: Card) -> Cards:
+    """`card`, and then the best play of all to the end of the deal."""
+    stakes = stakes_in(deal)
+    if deal.position.rules.players == 3:
+        return _three(stakes, deal.position, deal.board).line(card)
+    return (card, *best_line(deal.play(card), stakes.exact.payoff))
 
 
-def _scale(stakes: Stakes, position: Position, hurried: bool) -> Scale:
-    early = max(map(len, position.hands)) > FEW_CARDS
-    return stakes.quick if hurried and early and stakes.exact.payoff.per_card_point else stakes.exact
+def _three(stakes: Stakes, position: Position, board: Scoreboard) -> ThreeSearcher:
+    return ThreeSearcher(position, board, stakes.aims, THREE_LEVEL)

@@ -12,28 +12,24 @@ import numpy as np
 
 from ..game import Card, Cards, Layout, View
 from ..game.marks import played_cards
-from ..solver.deadline import until
-from ..solver.loading import is_ready
+from ..solver.batch import Integers
 from .choices import equals, is_drawing, nothing_hidden
 from .cores import cores
 from .equity import Chances
 from .inference import TellBelief, UniformBelief, tells
 from .novice import natural_card
-from .open_cards import OpenCards
+from .open_cards import PlayedOut, Solved
 from .opening.belief import PolicyBelief
 from .opening.policy import network_prior
 from .opening.rollout import Rollouts, is_rolled_out
 from .sampling import Sampler
 from .seams import Belief, Evaluator, Prior
-from .seeds import view_stream
 
 #: More threads than this would wait for the GIL, and each has a transposition table of 16 MB.
 MOST_THREADS = 8
 #: Tells are worth their time from so many samples up, where more would add little.
 MANY_SAMPLES = 100
 NATURAL_HEAD_START = 2.5
-#: Fewer would say too little of their own noise.
-FEWEST_SAMPLES = 4
 
 
 class Pimc:
@@ -71,35 +67,30 @@ class Pimc:
     def evaluator(self) -> Evaluator:
         if is_rolled_out(self.view.rules, self.view.talon_size):
             return Rollouts(self.view, self.sampler)
-        return OpenCards(self.view, self.sampler, inf if is_ready() else self.deadline)
-
-    @property
-    def hurried(self) -> bool:
-        return self.deadline < inf
+        return (PlayedOut if self.view.rules.players == 3 else Solved)(self.view, self.sampler)
 
     @property
     def out_of_time(self) -> bool:
         return monotonic() >= self.deadline
 
-    def search(self, rng: Random, many: int, cards: Cards, least: int = 1) -> tuple[list[int], Chances]:
+    def search(self, rng: Random, many: int, cards: Cards, least: int = 0) -> tuple[Integers, Chances]:
         """So many samples, and a row of the cards' chances for each. Past the deadline, only the `least`."""
-        if not many:
-            return [], np.empty((0, len(cards)))
-        samples, size = self.belief.draw(rng, many), self.evaluator.batch if is_ready() else 1
-        starts = range(0, many, size)
+        nothing = np.empty((0, len(cards)))
+        if not (many := min(many, least) if self.out_of_time else many):
+            return np.empty(0, np.int64), nothing
+        samples, evaluator = self.belief.draw(rng, many), self.evaluator
+        deals, starts = evaluator.deals(samples), range(0, many, evaluator.batch)
 
         def search(start: int) -> Chances:
-            if start < least or not self.out_of_time:
-                with until(inf if start < least else self.deadline):
-                    return self.evaluator.chances(samples[start : start + size], cards)
-            return np.empty((0, len(cards)))
+            in_time = start < least or not self.out_of_time
+            return evaluator.chances(deals[start : start + evaluator.batch], cards) if in_time else nothing
 
-        if self._threads == 1 or len(starts) == 1 or not is_ready():
+        if self._threads == 1 or len(starts) == 1:
             results = list(map(search, starts))
         else:
             with ThreadPoolExecutor(self._threads) as pool:
                 results = list(pool.map(search, starts))
-        by_sample = np.concatenate([np.empty((0, len(cards))), *takewhile(len, results)])
+        by_sample = np.concatenate([nothing, *takewhile(len, results)])
         return samples[: len(by_sample)], by_sample
 
 
@@ -107,7 +98,7 @@ class Pimc:
 class Evaluation:
     pimc: Pimc
     searched: Cards
-    samples: list[int]
+    samples: Integers
     #: A row for each sample, and a column for each card searched.
     by_sample: Chances
 
@@ -118,6 +109,12 @@ class Evaluation:
         return {
             card: posterior[self.searched.index(same[card])] for card in same if same[card] in self.searched
         }
+
+    def filled_up(self, rng: Random, wanted: int) -> "Evaluation":
+        """With so many samples in all, as far as the time allows."""
+        more, found = self.pimc.search(rng, max(0, wanted - len(self.samples)), self.searched)
+        samples, by_sample = np.concatenate([self.samples, more]), np.concatenate([self.by_sample, found])
+        return Evaluation(self.pimc, self.searched, samples, by_sample)
 
     def column(self, card: Card) -> Chances:
         return self.by_sample[:, self.searched.index(self.pimc.same[card])]
@@ -131,24 +128,9 @@ class Evaluation:
 
 
 def standard_error(gaps: Chances, prior: Prior) -> float:
-    squares = (len(gaps) and len(gaps) * float(gaps.var())) + prior.weight * prior.noise**2
+    squares = (len(gaps) and len(gaps) * float(gaps.var())) + prior.weight * prior.noise * prior.noise
     count = len(gaps) + prior.weight
     return sqrt(squares / count / max(1, count - 1))
-
-
-def evaluate(
-    view: View, seed: int, effort: int, *, threads: int | None = None, seconds: float | None = None
-) -> Evaluation:
-    """All the legal cards, in as many samples as a bot of this `effort` draws at most, or as `seconds` allow.
-
-    While cards are drawn, a few samples of them all would cost much and add little, so with a limit the
-    network's opinion stands alone.
-    """
-    pimc = Pimc(view, effort, threads, inf if seconds is None else monotonic() + seconds)
-    many = 0 if seconds is not None and is_drawing(view) else pimc.most_samples
-    return Evaluation(
-        pimc, pimc.cards, *pimc.search(view_stream(seed, view), many, pimc.cards, FEWEST_SAMPLES)
-    )
 
 
 def _share(view: View) -> float:

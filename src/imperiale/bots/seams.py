@@ -5,21 +5,26 @@ A *sample* is a deal that fits the view, known by its number in the view's `Samp
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..game import Card, Cards
+from ..solver.batch import Integers
 from .equity import Chances
+
+#: Records of the kernel's, one for each sample.
+Deals = NDArray[Any]
 
 
 class Belief(Protocol):
     """Which deals, and how likely."""
 
-    def draw(self, rng: Random, many: int) -> list[int]:
+    def draw(self, rng: Random, many: int) -> Integers:
         """Samples, each about as often as it is likely."""
 
-    def likelihoods(self, samples: list[int]) -> list[float]:
+    def likelihoods(self, samples: Integers) -> NDArray[np.float64]:
         """How likely each is, against the others."""
 
 
@@ -29,7 +34,10 @@ class Evaluator(Protocol):
     #: So many samples take some hundredths of a second. The time cap is looked at between them.
     batch: int
 
-    def chances(self, samples: list[int], cards: Cards) -> Chances:
+    def deals(self, samples: Integers) -> Deals:
+        """The samples, as `chances` takes them or any part of them."""
+
+    def chances(self, deals: Deals, cards: Cards) -> Chances:
         """The mover's chance of winning the match: a row for each sample, and a column for each card."""
 
 

@@ -8,8 +8,7 @@ from time import monotonic
 import numpy as np
 
 from ..game import Card, Cards, Match, View
-from ..solver.deadline import until
-from ..solver.loading import warm_up, warm_up_in_background
+from ..solver.loading import warm_up
 from ..solver.payoff import POINTS
 from ..solver.search import card_values
 from .choices import equals, is_drawing, nothing_hidden
@@ -48,17 +47,19 @@ class SearchingBot:
 
     def think(self, view: View, all_cards: bool) -> tuple[Card, Evaluation]:
         """Its card, and the evaluation behind it: of the cards that stayed in the running, or of all."""
+        warm_up()  # The wait for the compiler is no part of the time to think.
         deadline = inf if self.seconds is None else monotonic() + self.seconds
         pimc, rng = Pimc(view, self.effort, self.threads, deadline), view_stream(self.seed, view)
         considered = {*pimc.prior.plausible, pimc.natural} if self.casual else set(pimc.prior.plausible)
         running = tuple(card for card in pimc.cards if card in considered)
         cards = pimc.cards if all_cards else running
-        samples: list[int] = []
-        by_sample = np.empty((0, len(cards)))
-        searches = (all_cards or len(cards) > 1) and self._can_search(view)
+        samples, by_sample = np.empty(0, np.int64), np.empty((0, len(cards)))
+        searches = (all_cards or len(cards) > 1) and not (is_drawing(view) and self._is_too_short)
         for size in _rounds(pimc.most_samples) if searches else [0]:
-            drawn, found = pimc.search(rng, size, cards, least=0 if pimc.prior.weight else 1)
-            samples, by_sample = samples + drawn, np.concatenate([by_sample, found])
+            drawn, found = pimc.search(
+                rng, size, cards, least=0 if pimc.prior.weight or len(samples) else FIRST_ROUND
+            )
+            samples, by_sample = np.concatenate([samples, drawn]), np.concatenate([by_sample, found])
             running, best = self._sift(pimc, running, _columns(by_sample, cards, running))
             if not all_cards:
                 cards, by_sample = running, _columns(by_sample, cards, running)
@@ -66,17 +67,12 @@ class SearchingBot:
                 break
         evaluation = Evaluation(pimc, cards, samples, by_sample)
         if len(best) > 1 and view.rules.players == 2 and not is_drawing(view):
-            with until(pimc.deadline):
-                best = self._among_equals(evaluation, best)
+            best = self._among_equals(evaluation, best)
         return natural_card(view, tuple(card for card in pimc.same if pimc.same[card] in best)), evaluation
 
-    def _can_search(self, view: View) -> bool:
-        """Gets the kernel ready. Under a time cap it never waits for the compiler."""
-        if self.seconds is None:
-            warm_up()
-            return True
-        warm_up_in_background()
-        return not is_drawing(view) or self.seconds >= LEAST_FOR_ROLLOUTS
+    @property
+    def _is_too_short(self) -> bool:
+        return self.seconds is not None and self.seconds < LEAST_FOR_ROLLOUTS
 
     def _sift(self, pimc: Pimc, cards: Cards, by_sample: Chances) -> tuple[Cards, Cards]:
         """The cards that may yet prove the best, and those that now seem so."""

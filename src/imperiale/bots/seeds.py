@@ -23,7 +23,7 @@ def shuffle_stream(seed: int | None, match: Match) -> Random:
     return SystemRandom() if seed is None else stream(seed, "deal", match.board.deals_played)
 
 
-def view_stream(seed: int, view: View) -> Random:
+def view_stream(seed: int, view: View, *purpose: object) -> Random:
     """A bot's stream for one choice, so that the choice does not depend on those that it made before."""
     played = [event.card.index for event in view.events if type(event) is Played]
-    return stream(seed, view.deal_number, view.seat, [card.index for card in view.hand], played)
+    return stream(seed, view.deal_number, view.seat, [card.index for card in view.hand], played, *purpose)

@@ -1,21 +1,21 @@
 """Where the unseen cards lie, by a search's own belief."""
 
 from random import Random
-from time import monotonic
 
 import numpy as np
 
 from ..game import Card
+from ..game.cards import pack
 from .choices import cards_out
 from .pimc import Pimc
 
-#: So many deals are weighed between looks at the clock, and so many times at most.
-BATCH, BATCHES = 100, 10
+#: So many deals are weighed.
+SAMPLES = 1000
 #: No estimate comes nearer to a certainty.
 DOUBT = 0.005
 
 
-def whereabouts(pimc: Pimc, rng: Random, deadline: float) -> dict[Card, float]:
+def whereabouts(pimc: Pimc, rng: Random) -> dict[Card, float]:
     """The chance that the next seat holds each. Else it is in the talon, or with three in the last hand.
 
     The count of the deals that fit is exact, so 0 and 1 are certain. Samples only estimate how far the
@@ -23,11 +23,10 @@ def whereabouts(pimc: Pimc, rng: Random, deadline: float) -> dict[Card, float]:
     """
     view, sampler = pimc.view, pimc.sampler
     assert view.seat is not None
-    seat, samples, weights = (view.seat + 1) % view.rules.players, list[int](), list[float]()
-    while not samples or (len(samples) < BATCH * BATCHES and monotonic() < deadline):
-        samples += (batch := sampler.spread_numbers(rng, BATCH))
-        weights += pimc.belief.likelihoods(batch)
-    counted, held = sampler.shares(seat), sampler.received(seat, samples)
+    seat, cards = (view.seat + 1) % view.rules.players, pack(view.rules.players)
+    samples = sampler.spread_numbers(rng, SAMPLES)
+    weights = pimc.belief.likelihoods(samples)
+    counted, held = sampler.shares(seat), dict(zip(cards, sampler.received(seat, samples).T, strict=True))
 
     def chance(card: Card) -> float:
         if counted[card] in (0, 1):

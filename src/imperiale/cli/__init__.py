@@ -9,6 +9,7 @@ import click
 
 from ..game import ImperialError
 from ..terminal.encoding import prepare_streams
+from ..version import VERSION
 from .options import BadInput, choose_language, current_words
 
 #: Each is the command of that name in the module of that name, imported only when it is called.
@@ -72,7 +73,7 @@ def _load(name: str) -> click.Command:
 @click.option("--port", type=click.IntRange(0, 65535), help="The port to try first.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @choose_language
-@click.version_option(package_name="imperiale")
+@click.version_option(VERSION)
 @click.pass_context
 def main(ctx: click.Context, /, **table_options: Any) -> None:
     """Imperial, the old card game. With no command, opens the table in your browser."""

@@ -90,6 +90,8 @@ def arena(
             warm_up_aloud()
         workers = local_workers(jobs)
     else:
+        if contest.needs_solver:
+            _tell(words.say("A worker that has not run these bots before compiles the solver first."))
         workers = cluster_workers(scheduler, lambda: _tell(words.say("Waiting for the cluster's workers.")))
     results = run(contest, matches, workers, sequential=stop_early, journal=journal, records=records)
     try:

@@ -21,7 +21,8 @@ def review(file: str, seed: int | None, as_json: bool) -> None:
     A loss is the chance of winning the match that a card gives up against the best one.
     Of a record from one hand, that hand's cards are graded.
     """
-    from ..coach.review.deal import grade_deal, with_hindsight
+    from ..bots.judging import SEED
+    from ..coach.review.deal import growing_review
     from ..coach.review.own_play import without_stand_ins
     from ..coach.review.report import move_json, summary_json
     from ..coach.review.summary import summarise, totals
@@ -35,9 +36,10 @@ def review(file: str, seed: int | None, as_json: bool) -> None:
     warm_up_aloud()
     for deal in match.all_deals:
         with printer.progress(deal) as advance:
-            graded = without_stand_ins(grade_deal(deal, seed or 0, on_card=advance, only=seat), stand_ins)
-            is_open = seat is None and deal is not match.current
-            reviews.append(with_hindsight(graded, deal) if is_open else graded)
+            for so_far in growing_review(deal, seed or SEED, only=seat, in_play=deal is match.current):
+                advance()
+                found = so_far
+        reviews.append(without_stand_ins(found, stand_ins))
     if not as_json:
         printer.print(reviews)
         return

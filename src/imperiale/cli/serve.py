@@ -14,6 +14,7 @@ from ..bots.cores import cores
 from ..server.options import DATABASE_FILE, DEFAULT_PORT, HIGHEST_PORT, Options
 from ..shelf import data_folder
 from .options import BadInput, current_words
+from .warming import compile_aloud
 
 if TYPE_CHECKING:
     from ..api.store import StoreError
@@ -144,6 +145,7 @@ def serve(
         heartbeat=heartbeat,
         site=site,
     )
+    compile_aloud()
     listener = listen(host, port)
     url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}{options.root_path}/"
     words = current_words()

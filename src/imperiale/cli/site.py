@@ -14,7 +14,7 @@ from .serve import page_address
 def site(folder: Path, server: str | None) -> None:
     """Write the app into DIR, for any file host. It plays with no server and no network.
 
-    Needs Node.js with npm. The first build fetches Pyodide and the libraries through npm and pip.
+    Needs Node.js with npm. The first build fetches Pyodide, a linker and the libraries through npm and pip.
     """
     from ..site.engine import build_engine
     from ..site.release import release, require_fit, write
@@ -22,6 +22,6 @@ def site(folder: Path, server: str | None) -> None:
     words = current_words()
     require_fit(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    click.echo(words.say("Building the app. This takes about half a minute."), err=True)
+    click.echo(words.say("Building the app. This takes about a minute."), err=True)
     write(release(build_engine(), server), folder)
     click.echo(words.say("The app is in {path}. Publish that folder over HTTPS.", path=folder))

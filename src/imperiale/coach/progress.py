@@ -4,18 +4,17 @@ import json
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from math import fsum
 from typing import TypedDict
 
 import numpy as np
 
-from ..bots.choices import is_drawing
 from ..bots.equity import equities
 from ..game import Deal
 from ..solver.kernel.state import IMPERIAL_COUNTERS
 from ..solver.payoff import totals
 from ..words.review import Verdict
-from .review.deal import DealReview, Move, positions
-from .review.grading import grade
+from .review.deal import DealReview
 
 BOT_LOSSES = "bot_losses.json"
 CLEAR_ERRORS = Verdict.MISTAKE, Verdict.BLUNDER
@@ -63,19 +62,10 @@ def tally_seat(reviewed: Iterable[tuple[Deal, DealReview]], seat: int) -> SeatTa
     for deal, review in reviewed:
         moves = [move for move in review.moves if move.seat == seat and move.grade.verdict != Verdict.ALIKE]
         if weight := round(len(moves) * point_worth(deal, seat), 6):
-            found["losses"].append((round(_loss(deal, moves), 5), weight))
+            found["losses"].append((round(fsum(move.grade.loss for move in moves), 5), weight))
         clear = (move for move in moves if move.grade.verdict in CLEAR_ERRORS)
         found["errors"] += [(deal.number, move.step) for move in clear]
     return found
-
-
-def _loss(deal: Deal, moves: Iterable[Move]) -> float:
-    """While cards are drawn, by the network alone: a server's search finds more, and a phone has none."""
-    matches, loss = positions(deal), 0.0
-    for move in moves:
-        view = matches[move.step - 1].view(move.seat)
-        loss += (grade(view, move.grade.card, 0, seconds=0) if is_drawing(view) else move.grade).loss
-    return loss
 
 
 @cache

@@ -10,12 +10,14 @@ rare announcement costs no more than a common one.
 
 from bisect import bisect_right
 from collections.abc import Collection
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..game import Card, Dealt, Layout
+from ..game.cards import in_order
 from ..game.layout import HIDDEN_IN_TALON
 from .clues import UNDRAWN, Clues
 
@@ -92,7 +94,7 @@ class _Step(NamedTuple):
 
 class Placings:
     def __init__(self, clues: Clues) -> None:
-        self._places = list(clues.sizes)
+        self._places, self._pack = list(clues.sizes), in_order([*clues.seen, *clues.hidden])
         self._seen: dict[int, list[Card]] = {}
         for card, place in clues.seen.items():
             self._seen.setdefault(place, []).append(card)
@@ -119,16 +121,20 @@ class Placings:
             state = next_state.item(state, choice)
         return self._seen | placed
 
-    def find_all(self, numbers: Integers) -> dict[Card, Integers]:
-        """As `find`, for many at once: each card's place in each of these placings."""
-        found = {card: np.full(len(numbers), place) for place, cards in self._seen.items() for card in cards}
-        state, rows = np.zeros_like(numbers), np.arange(len(numbers))
-        for card, places, next_state, ways in self._steps:
-            running = ways[state]
-            choice = (running <= numbers[:, None]).sum(axis=1)
-            numbers = numbers - np.where(choice, running[rows, choice - 1], 0)
-            found[card], state = np.array(places)[choice], next_state[state, choice]
-        return found
+    @cached_property
+    def tables(self) -> tuple[Integers, Integers]:
+        """The steps, for finding many placings at once.
+
+        The first has a row for each: its card's column in the pack, where its branches start, how many a
+        state has, and their places. The second has the `ways` of all branches, and below them `next_state`.
+        """
+        rows, start = [], 0
+        for card, places, _, ways in self._steps:
+            rows.append([self._pack.index(card), start, len(places), *places, *self._places[len(places) :]])
+            start += ways.size
+        none = np.empty((2, 0), np.int64)
+        branches = [np.array([step.ways.ravel(), step.next_state.ravel()]) for step in self._steps]
+        return np.array(rows, np.int64).reshape(-1, 3 + len(self._places)), np.hstack([none, *branches])
 
     def counts_in(self, within: Collection[int]) -> dict[Card, int]:
         """For each card, how many of the placings put it in one of these places."""
@@ -168,6 +174,9 @@ def _explore(clues: Clues) -> tuple[list[tuple[Card, list[int], Integers]], Inte
         if card is last_of_suit[card.suit]:
             survivors = packing.end_suit(survivors)
         next_state = np.full(reached.shape, -1, np.int64)
-        states, next_state[alive] = np.unique(survivors, return_inverse=True)
+        # As `np.unique` would, in a third of its time for so few.
+        ordered = np.sort(survivors)
+        states = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
+        next_state[alive] = states.searchsorted(survivors)
         moves.append((card, places, next_state))
     return moves, (states & packing.alarms == 0).astype(np.int64)

@@ -1,13 +1,11 @@
 """Finished matches are reviewed by themselves, the latest first, while the page says that it may."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 
 from ..api.errors import DamagedTableError, decoding_a_log
 from ..api.tallies import NO_TALLY, Finished, tally_of
-from ..coach.review.stored import VERSION, ReviewRow, review_in_steps
 from ..game import Deal
-from .reviews import SECONDS
 from .store import DeviceStore
 
 #: The seconds for which the person must have asked for nothing.
@@ -43,19 +41,20 @@ class Backlog:
         if match.needs_review:
             with suppress(DamagedTableError), decoding_a_log():
                 deals = store.table(match.id).match.deals
+                reviews = []
                 for deal in deals:
-                    yield from self._review(match.id, deal)
-                reviews = [store.review(match.id, deal.number, VERSION) for deal in deals]
-                if None in reviews:  # Another tab's commit came first. The match will be found again.
-                    return
+                    reviews.append((yield from self._review(match.id, deal)))
                 tally = tally_of(deals, reviews)
             self.allowance -= 1
         store.save_tally(match.id, tally)
 
-    def _review(self, table_id: str, deal: Deal) -> Iterator[None]:
+    def _review(self, table_id: str, deal: Deal) -> Generator[None, None, object]:
         """It gives way to the same review, should he ask for that meanwhile."""
-        steps = review_in_steps(deal, SECONDS)
+        from ..coach.review.stored import VERSION, ReviewRow, review_in_steps  # The app starts without NumPy.
+
+        steps = review_in_steps(deal)
         while deal.number not in self._store.summaries([table_id], VERSION)[table_id]:
             if isinstance(reached := next(steps), ReviewRow):
-                return self._store.add_review(table_id, reached)
+                self._store.add_review(table_id, reached)
             yield
+        return self._store.review(table_id, deal.number, VERSION)

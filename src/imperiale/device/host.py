@@ -18,17 +18,18 @@ from ..api.links import table_link
 from ..api.store import StoreError
 from ..api.tokens import person_of
 from ..api.wire.table import MessageJson
+from ..bots.naming import effort_of
 from ..game import Deal, ImperialError
 from ..game.errors import gettext_noop
+from ..solver.loading import is_loaded, warm_up
 from ..table.table import Presence, Table
 from ..words import Words
-from . import backup
 from .backlog import Backlog
 from .kept import Kept
 from .reviews import Reviews
 from .sockets import Socket
 from .store import DeviceStore
-from .turns import THINKING, Turns
+from .turns import PATIENCE, Turns
 
 T = TypeVar("T")
 
@@ -100,11 +101,15 @@ class Device:
 
     def wait(self) -> float | None:
         """The seconds until `work` has something to do, if it will without a person."""
+        if self._will_search():
+            return 0
         return min(map(self._turns.wait, self._due()), default=self._reviews_in())
 
     def work(self) -> None:
         """One short piece of it: a table's turn, a review that is asked for, or one that is not."""
-        if due := self._due():
+        if self._will_search():
+            warm_up()
+        elif due := self._due():
             self._turns.take(min(due, key=self._turns.wait))
         elif self._reviews_in() == 0:
             (self._reviews or self._backlog).advance()
@@ -149,7 +154,7 @@ class Device:
         """The person keeps nobody waiting but himself."""
 
     def think(self, search: Callable[[float], T], seconds: float) -> T:
-        return search(THINKING * seconds)
+        return search(PATIENCE * seconds)
 
     def presence(self, table_id: str) -> Presence:
         return Presence(self.store.table(table_id).seats_of_people)
@@ -179,6 +184,13 @@ class Device:
             return None
         return 0 if self._reviews else self._backlog.wait()
 
+    def _will_search(self) -> bool:
+        """The search is loaded while he looks at his new hand, and not while he waits for a bot's card."""
+        tables = (socket.table for socket in self._sockets.values() if socket.table.match.current)
+        return not is_loaded() and any(
+            effort_of(bot or "") for each in tables for bot in each.match.heading.bots
+        )
+
     def _due(self) -> list[Table]:
         return [socket.table for socket in self._sockets.values() if socket.table.due]
 
@@ -190,6 +202,8 @@ class Device:
         self._outgoing += [(socket, each) for each in turned_away(error, self._words)]
 
     def _backup(self, method: str, body: bytes) -> Response:
+        from . import backup
+
         try:
             require_within(backup.LARGEST, len(body))
             answer = backup.merge(self.store, PERSON, body) if method == "POST" else backup.export(self.store)

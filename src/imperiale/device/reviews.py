@@ -2,12 +2,8 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from ..coach.review.stored import ReviewRow, review_in_steps
 from ..game import Deal
 from .store import DeviceStore
-
-#: For the samples of one card's grade.
-SECONDS = 0.5
 
 
 class Reviews:
@@ -39,8 +35,10 @@ class Reviews:
             self._reached.pop(table_id, None)
 
     def _review(self, table_id: str, deals: Sequence[Deal]) -> Iterator[None]:
+        from ..coach.review.stored import ReviewRow, review_in_steps  # The app starts without NumPy.
+
         for deal in deals:
-            for reached in review_in_steps(deal, SECONDS):
+            for reached in review_in_steps(deal):
                 if isinstance(reached, ReviewRow):
                     self._store.add_review(table_id, reached)
                 else:

@@ -9,7 +9,7 @@ from ..table import steps, transitions
 from ..table.table import Presence
 from ..words import Words
 from .store import DeviceStore
-from .turns import THINKING
+from .turns import PATIENCE
 
 
 class Socket:
@@ -36,7 +36,7 @@ class Socket:
                 case Change(_, decide):
                     self._store.submit(self.table.id, decide)
                 case Search() as search:
-                    hint = search.run(THINKING * search.pace)
+                    hint = search.run(PATIENCE * search.pace)
                     self._store.submit(self.table.id, search.mark.decide)
                     self._afterwards = lambda: self.talk.hinted(*hint)
                 case Phrase(seat, phrase):

@@ -4,17 +4,19 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import asdict
 from functools import reduce
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..api import rows
+from ..api import rows, tallies
 from ..api.store import Profile
 from ..api.tallies import Finished, Tally
-from ..coach.review.stored import ReviewRow
 from ..table import steps, transitions
 from ..table.due import what_is_due
 from ..table.refusal import no_such_table
 from ..table.table import Table
 from .kept import Kept
+
+if TYPE_CHECKING:
+    from ..coach.review.stored import ReviewRow
 
 #: So many tables need not be replayed when they are next asked for.
 _REMEMBERED = 8
@@ -104,7 +106,7 @@ class DeviceStore:
         return list(islice(self._finished(self.kept.under("tables")), limit))
 
     def next_untallied(self) -> Finished | None:
-        return next(self._finished(set(self.kept.under("tables")) - set(self.kept.under("tallies"))), None)
+        return next((each for each in self._finished(self.kept.under("tables")) if not each.tally), None)
 
     def save_tally(self, table_id: str, tally: Tally) -> None:
         self.kept.write(f"tallies/{table_id}", tally)
@@ -118,7 +120,7 @@ class DeviceStore:
         self.kept.write(f"notes/{owner}/{key}", note)
         return note
 
-    def add_review(self, table_id: str, row: ReviewRow) -> None:
+    def add_review(self, table_id: str, row: "ReviewRow") -> None:
         for key, value in (f"summaries/{table_id}", row.summaries), (f"reviews/{table_id}", row.review):
             deals = self._by_deal(key, row.version) | {row.deal: value}
             self.kept.write(key, [(deal, row.version, deals[deal]) for deal in sorted(deals)])
@@ -131,7 +133,9 @@ class DeviceStore:
     def _finished(self, table_ids: Iterable[str]) -> Iterator[Finished]:
         for each in self._newest_first(table_ids):
             if each.digest["phase"] == "over":
-                yield Finished(each.id, each.updated, each.digest, self.kept.read(f"tallies/{each.id}"))
+                tally = self.kept.read(f"tallies/{each.id}")
+                is_current = tally and tally["version"] == tallies.VERSION
+                yield Finished(each.id, each.updated, each.digest, tally if is_current else None)
 
     def _by_deal(self, key: str, version: int) -> dict[int, object]:
         return {

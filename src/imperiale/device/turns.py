@@ -12,6 +12,8 @@ from .store import DeviceStore
 
 #: The share of its turn for which a bot searches. The rest is for choosing, and for storing its card.
 THINKING = 0.85
+#: A hint or an analysis keeps nobody else waiting here, so it may take so many times what a server allows.
+PATIENCE = 3
 
 
 class _Chosen(NamedTuple):

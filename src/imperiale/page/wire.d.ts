@@ -454,6 +454,7 @@ export interface Me {
   settings: Record<string, unknown>;
   local: boolean;
   version: string;
+  compiling?: boolean;
 }
 
 export type Message = State | Hint | Said | ErrorMessage | Pong;

@@ -11,7 +11,6 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Route, WebSocketRoute
 
 from ..api.routes import PREFIX, ROUTES, SOCKET
-from ..bots import warm_up_in_background
 from ..game import ImperialError
 from .bot_pool import BotPool
 from .context import Services
@@ -32,12 +31,13 @@ _COMPRESSION = 6
 
 def create_app(options: Options) -> Starlette:
     """Opens and migrates the database at once, so that a fault in it is told before anything listens."""
+    for route in ROUTES:
+        route.answer  # noqa: B018  No visitor should wait for its import.
     registry = RoomRegistry(Database(options.database), BotPool(options.bot_threads), options.max_tables)
     services = Services(options, registry, ReviewQueue(registry))
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        warm_up_in_background()
         with closing(registry.database), closing(registry.bots):
             async with running(registry):
                 registry.spawn(ReviewBacklog(registry, services.reviews, options.review_share).run())

@@ -8,8 +8,10 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from queue import PriorityQueue
+from threading import Thread
 from typing import Any, TypeVar
 
+from ..bots import warm_up
 from ..bots.cores import cores
 from ..table.due import BotTurn
 from ..table.refusal import RefusalError
@@ -31,10 +33,14 @@ class BotPool:
         #: The searches that wait, by when each is due and then by arrival.
         self._waiting: PriorityQueue[tuple[float, int, Callable[[float], Any], Future[Any]]] = PriorityQueue()
         self._arrivals = itertools.count()
+        self._warmed: Future[None] = Future()
+        # Not on the executor, which Ctrl-C would have to wait for.
+        Thread(target=self._warm_up, name="warm-up", daemon=True).start()
 
     async def play(self, turn: BotTurn) -> Play:
         if not turn.searches:
             return await asyncio.to_thread(turn.play, turn.pace)
+        await self._until_warm()
         due = time.monotonic() + turn.pace
         try:
             step = await self.think(partial(turn.play, threads=self._cores_each), turn.pace)
@@ -46,6 +52,7 @@ class BotPool:
 
     async def think(self, search: Callable[[float], T], seconds: float) -> T:
         """Calls `search` with a time cap that lets it end within `seconds`, and the others in their time."""
+        await self._until_warm()
         outcome: Future[T] = Future()
         self._waiting.put((time.monotonic() + seconds, next(self._arrivals), search, outcome))
         self._executor.submit(self._run_the_most_urgent)
@@ -57,6 +64,17 @@ class BotPool:
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)
+
+    def _warm_up(self) -> None:
+        """If it fails, so will each search, and say why."""
+        try:
+            warm_up()
+        finally:
+            self._warmed.set_result(None)
+
+    async def _until_warm(self) -> None:
+        if not self._warmed.done():
+            await asyncio.shield(asyncio.wrap_future(self._warmed))
 
     def _run_the_most_urgent(self) -> None:
         """It shares the time until it is due equally with all that wait, none of which is due sooner."""

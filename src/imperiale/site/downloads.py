@@ -20,18 +20,31 @@ _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 class Pin(NamedTuple):
     name: str
     version: str
+    #: Of a program, one for each kind of machine, with spaces between.
     sha256: str
     #: Of a wheel, what it is imported as.
     module: str = ""
     platform: str = "any"
 
 
-PYODIDE = Pin("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+#: Not 314.0.8, which has dropped the guard against a crash on iOS 18: see `page/app/python.js`.
+PYODIDE = Pin("pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0")
+#: It brings `wasm-ld`. The files are for Linux, macOS and Windows, each on x86-64 and on Arm.
+LINKER = Pin(
+    "ziglang",
+    "0.15.2",
+    "806316453d1ede7174ed3fefb8e5348154629089c3bb5fe812dfd0e172fac130"
+    " edc0aa60ec964a4cf462d40f68d7de242ddf37fd9a80f2afaee6397059463230"
+    " 47af4f85e3e59bd672126cc026d3a01b516cad24b9a9ea075abfe8532f4c6bc1"
+    " acae2a9ce67ed249ad68d42c21bc73b5f9d51a33ba5ea42f609f78683e8d9bb7"
+    " ca80dc9c70dbdfdd9ee51d000de3501a95d33d9782ab9ab9b56f700484ebcd83"
+    " a81ebfc61e1b7aa43a33add23f93b98954d757434f894eb21bd40b176b6688aa",
+)
 WHEELS = (
     Pin(
         "numpy",
-        "2.6.0rc1",
-        "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+        "2.6.0",
+        "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
         "numpy",
         _PLATFORM,
     ),
@@ -73,9 +86,9 @@ def node_program(name: str) -> str:
     return path
 
 
-def run(command: list[str], folder: Path) -> None:
+def run(command: list[str], folder: Path, **settings: str) -> None:
     # Constraints are for this machine, whose NumPy is not the browser's.
-    env = os.environ | {"PIP_CONSTRAINT": ""}
+    env = os.environ | {"PIP_CONSTRAINT": ""} | settings
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, errors="replace")
     if done.returncode:
         raise ImperialError(
@@ -86,11 +99,12 @@ def run(command: list[str], folder: Path) -> None:
 
 
 def _command(pin: Pin) -> list[str]:
-    if not pin.module:
+    if pin is PYODIDE:
         return [node_program("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
-    target = "--only-binary=:all:", f"--python-version={_PYTHON}", f"--platform={pin.platform}"
-    return [sys.executable, "-m", "pip", "download", "--no-deps", *target, f"{pin.name}=={pin.version}"]
+    target = [f"--python-version={_PYTHON}", f"--platform={pin.platform}"] if pin.module else []
+    download = sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"
+    return [*download, *target, f"{pin.name}=={pin.version}"]
 
 
 def _fits(path: Path, pin: Pin) -> bool:
-    return hashlib.sha256(path.read_bytes()).hexdigest() == pin.sha256
+    return hashlib.sha256(path.read_bytes()).hexdigest() in pin.sha256.split()

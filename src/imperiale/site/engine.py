@@ -6,14 +6,15 @@ import json
 import re
 import shutil
 import tarfile
-from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from ..words import LANGUAGES
+from ..words.catalogue import read_source
 from .downloads import PYODIDE, WHEELS, fetched, node_program, run
+from .wasm import build_kernel
 
 PACKAGE = Path(__file__).parent.parent
 _UNUSED = re.compile(
@@ -79,13 +80,13 @@ def _extract(archive: ZipFile, folder: Path) -> None:
 
 
 def _copy_ours(folder: Path) -> None:
-    """All of it. What the device never imports is dropped when it is compiled."""
+    """With the kernel and the catalogues compiled. What the device never imports is dropped later."""
     shutil.copytree(PACKAGE, folder / "imperiale", ignore=shutil.ignore_patterns("__pycache__"))
-    metadata = folder / f"imperiale-{version('imperiale')}.dist-info"
-    metadata.mkdir()
-    (metadata / "METADATA").write_text(
-        f"Name: imperiale\nVersion: {version('imperiale')}\n", encoding="utf-8"
-    )
+    for name, content in build_kernel().items():
+        (folder / "imperiale" / "solver" / name).write_bytes(content)
+    for source in (folder / "imperiale" / "words" / "locale").glob("*.po"):
+        source.with_suffix(".json").write_text(json.dumps(read_source(source)), encoding="utf-8")
+        source.unlink()
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

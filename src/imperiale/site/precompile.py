@@ -9,12 +9,17 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+#: With the routes, they import all else that the app may.
+_OWN = "device.worker", "device.backup", "bots.advice"
+
 
 def precompile(stage: Path, libraries: list[str]) -> None:
     sys.path[:0] = [str(stage / "libraries"), str(stage / "imperiale")]
-    for name in "imperiale.device.worker", *libraries:
+    for name in *(f"imperiale.{name}" for name in _OWN), *libraries:
         import_module(name)
-    import_module("imperiale.words.catalogue").catalogue("uk")
+    for route in import_module("imperiale.api.routes").ROUTES:
+        route.answer  # noqa: B018
+    import_module("imperiale.bots").warm_up()
     modules = dict(sys.modules)
 
     own = stage / "imperiale" / "imperiale"

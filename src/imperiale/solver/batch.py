@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..game import Rules, Suit
 from ..game.rules import HAND_SIZE
-from .kernel.state import DEAL, Knowledge
+from .kernel.state import DEAL, KNOWLEDGE, Knowledge
 from .loading import kernel
 from .numbering import mask_of
 
@@ -39,8 +39,9 @@ class Batch:
         deals["show_at_trick"], deals["point_leads"] = rules.show == "trick", rules.first_lead == "point"
         deals["honours"] = mask_of(rules.honours(Suit.SPADES), Suit.SPADES)
         deals["dealer"], deals["totals"], deals["finish"] = dealer, totals, finish
-        deals["hands"] = (1 << packs[:, : 2 * HAND_SIZE]).reshape(-1, 2, HAND_SIZE).sum(axis=2)
-        kernel("batch").start(deals, packs[:, 2 * HAND_SIZE :].flatten())
+        masks = 1 << packs
+        deals["hands"] = masks[:, : 2 * HAND_SIZE].reshape(-1, 2, HAND_SIZE).sum(axis=2)
+        kernel().start(deals, masks[:, 2 * HAND_SIZE :].flatten())
         return Batch(rules, deals)
 
     def __len__(self) -> int:
@@ -61,15 +62,19 @@ class Batch:
     def legal(self) -> Integers:
         """As masks. A deal that is over has none."""
         masks = np.empty(len(self), np.int64)
-        kernel("batch").legal_cards(self.deals, masks)
+        kernel().legal_cards(self.deals, masks)
         return masks
 
     def knowledge(self) -> Integers:
         """Each mover's `Knowledge`, in a row."""
         rows = np.empty((len(self), len(Knowledge._fields)), np.int64)
-        kernel("batch").knowledge(self.deals, rows)
+        kernel().knowledge(self.deals, rows.view(KNOWLEDGE).ravel())
         return rows
 
     def step(self, cards: ArrayLike) -> None:
         """Plays these cards, or this one in all. They must be legal, or NO_CARD for a deal that waits."""
-        kernel("batch").step(self.deals, np.full(len(self), cards, np.int64))
+        kernel().step(self.deals, np.full(len(self), cards, np.int64).reshape(-1, 1))
+
+    def replay(self, line: list[int]) -> None:
+        """Plays all these cards in each deal."""
+        kernel().step(self.deals, np.array([line], np.int64))

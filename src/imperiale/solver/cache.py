@@ -8,6 +8,8 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 _SEAL = "checksum"
 
 
@@ -18,8 +20,6 @@ def cache_folder() -> Path | None:
     Numba notices a change only in the file of the function that it caches, not in the files of those that
     it calls. So the folder is named after them all.
     """
-    from platformdirs import user_cache_path  # A browser, which compiles nothing, has none.
-
     root = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("imperiale", appauthor=False))
     folder = root / f"kernel-{fingerprint(Path(__file__).parent / 'kernel')}"
     try:

@@ -39,15 +39,21 @@ class Searcher:
         self._set(position.rules, payoff, position.dealer)
         scores = [0, 0] if payoff.merit is None else totals(board, payoff.base)
         sides = np.array([_side(position, player, scores[player]) for player in (0, 1)], np.int64)
-        talon = np.array([number[card] for card in position.talon], np.int64)
+        talon = np.array([1 << number[card] for card in position.talon], np.int64)
         led = number[position.trick[0]] if position.trick else -1
         banked = payoff.per_card_point and payoff.per_card_point * _card_points_lead(position, seat)
         found = np.empty(32, np.int64)
-        turnup, asked = number[position.turnup], mask_of(cards, position.trumps)
-        low, high = -payoff.enough - banked, payoff.enough - banked
-        draw = position.rules.draw
-        kernel("two").evaluate(self._works, sides, talon, draw, turnup, seat, led, asked, low, high, found)
-        return [int(found[number[card]]) + banked for card in cards]
+        turnup, asked = 1 << number[position.turnup], mask_of(cards, position.trumps)
+        root = sides, talon, position.rules.draw, turnup, seat, led
+        kernel().evaluate(self._works, *root, asked, banked, payoff.enough, found)
+        return [int(found[number[card]]) for card in cards]
+
+    def values_in(self, batch: Batch, payoff: Payoff, cards: list[int]) -> NDArray[np.int64]:
+        """The same for the cards of these numbers, in a row for each deal. All have one dealer."""
+        found, asked = np.empty((len(batch), 32), np.int64), sum(1 << card for card in cards)
+        self._set(batch.rules, payoff, int(batch.deals["dealer"][0]))
+        kernel().evaluate_deals(self._works, batch.deals, asked, payoff.enough, found)
+        return found[:, cards]
 
     def endings(self, batch: Batch, payoff: Payoff) -> NDArray[np.int64]:
         """Seat 0's payoff in each deal, with perfect play. Nothing is left to draw in them.
@@ -56,7 +62,7 @@ class Searcher:
         """
         values = np.empty(len(batch), np.int64)
         self._set(batch.rules, payoff, int(batch.deals["dealer"][0]))
-        kernel("two").evaluate_endings(self._works, batch.deals, payoff.enough, values)
+        kernel().evaluate_endings(self._works, batch.deals, payoff.enough, values)
         return values
 
     def best_cards(self, batch: Batch) -> NDArray[np.int64]:

@@ -12,7 +12,7 @@ from ..bots.seeds import shuffle_stream
 from ..game import Card, ImperialError, Layout, Match, View
 from ..game.errors import gettext_noop
 from . import seating, steps
-from .duplicate import Duplicate, even_level
+from .duplicate import Duplicate
 from .table import Table
 
 #: Under a step's `trouble`, why a simpler bot chose its card.
@@ -21,7 +21,7 @@ TROUBLES = {
 }
 #: The seconds that a bot's turn lasts, and the most that it thinks: so its pace tells nothing of its hand.
 PACE, MASTERS_PACE = 0.6, 1.2
-#: In duplicate play a bot's effort is fixed, and only a very slow device meets this cap.
+#: In duplicate play a bot thinks to the end, however long its turn lasts. Only a slow phone meets this cap.
 LONGEST_THOUGHT = 6.0
 
 
@@ -73,7 +73,7 @@ class DuplicateTurn(BotTurn):
     @staticmethod
     def at(match: Match, duplicate: Duplicate) -> "DuplicateTurn":
         assert match.turn is not None
-        level = even_level(seating.level_of(match, match.turn), match.rules)
+        level = seating.level_of(match, match.turn)
         return DuplicateTurn(level, match.view(match.turn), duplicate.bot_seed, duplicate.precedent(match))
 
     def play(self, seconds: float = 0, threads: int | None = None) -> steps.Play:

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from ..bots.naming import effort_of
-from ..game import Card, Cards, Layout, Match, Rules
+from ..game import Card, Cards, Layout, Match
 from ..game.cards import pack
 from ..game.layout import laid_out
 
@@ -21,14 +20,6 @@ def shuffled(seed: str, number: int, players: int) -> Cards:
 
 def first_dealer(seed: str, players: int) -> int:
     return _hash(f"{seed}/dealer") % players
-
-
-def even_level(level: str, rules: Rules) -> str:
-    """The level, at an effort that a phone affords. With no clock to stop it, it plays alike anywhere."""
-    if (effort := effort_of(level)) is None:
-        return level
-    affordable = 8 if rules.draw else 5 if rules.players == 2 else 4
-    return f"{level.partition('@')[0]}@{min(effort, affordable)}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -127,7 +127,7 @@ class TextTable:
         return self._bots[seat]
 
     def _warm_up(self) -> None:
-        if not bots.is_ready() and not bots.is_compiled():
+        if not bots.is_compiled():
             self.screen.tell(self.words.say("Compiling the solver. This happens only once."))
             self.screen.show(self.view)
         bots.warm_up()

@@ -1,12 +1,13 @@
 """The languages and their gettext catalogue, which the terminal and the page share."""
 
 import gettext
+import json
 import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 LANGUAGES = {"en": "English", "uk": "Українська", "fr": "Français"}
 
@@ -14,7 +15,7 @@ LANGUAGES = {"en": "English", "uk": "Українська", "fr": "Français"}
 @dataclass(frozen=True, slots=True)
 class Catalogue:
     #: Under each English text (the singular, where it counts something), its translation in each plural form.
-    messages: dict[str, tuple[str, ...]]
+    messages: dict[str, list[str]]
     plural_form: Callable[[int], int]
     #: The texts that the page's scripts use.
     on_page: frozenset[str]
@@ -22,22 +23,31 @@ class Catalogue:
 
 @cache
 def catalogue(lang: str) -> Catalogue:
-    """Reads the .po file itself, so that there is nothing to compile and nothing to go stale."""
+    """From the .po file itself, so that nothing can go stale. The app has it as JSON, to start sooner."""
     if lang == "en":
         return Catalogue({}, lambda n: int(n != 1), frozenset())
+    source = Path(__file__).with_name("locale") / f"{lang}.po"
+    messages, plural, on_page = (
+        read_source(source) if source.exists() else json.loads(source.with_suffix(".json").read_bytes())
+    )
+    return Catalogue(messages, gettext.c2py(plural), frozenset(on_page))
+
+
+def read_source(path: Path) -> tuple[dict[str, list[str]], str, list[str]]:
+    """A .po file's messages, its rule for plurals, and which of its texts the page uses."""
     from babel.messages.pofile import read_po  # Slow to import, and English does without it.
 
-    with (files(__package__) / "locale" / f"{lang}.po").open("rb") as file:
+    with path.open("rb") as file:
         po = read_po(file)
-    messages, on_page = {}, set()
+    messages, on_page = {}, []
     for message in po:
         key = message.id if isinstance(message.id, str) else message.id[0]
-        forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
+        forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
         if key and forms and all(forms) and not message.fuzzy:
             messages[key] = forms
-        if any(path.endswith(".js") for path, _ in message.locations):
-            on_page.add(key)
-    return Catalogue(messages, gettext.c2py(po.plural_expr), frozenset(on_page))
+        if any(place.endswith(".js") for place, _ in message.locations):
+            on_page.append(key)
+    return messages, po.plural_expr, on_page
 
 
 def page_catalogue(lang: str) -> dict[str, str | list[str]]:

@@ -45,22 +45,6 @@ class Harm(StrEnum):
     WORSE_SCORE = auto()
     FEWER_IMPERIALS = auto()
     ALLOWS_MORE_IMPERIALS = auto()
-    # These are read from the view, where no line was searched.
-    GIVES_UP = auto()
-    ENDS_HOPE = auto()
-    RISKS_HONOUR = auto()
-    SPENDS_TOP = auto()
-    CAN_BE_BEATEN = auto()
-    DUCKS = auto()
-    LOSES_HONOUR = auto()
-    TAKES = auto()
-    LEAVES_TURNUP = auto()
-    SPENDS_TRUMP = auto()
-    HOLDS_HONOUR = auto()
-    DRAWS_NO_TRUMP = auto()
-    SPENDS_HIGHER = auto()
-    LONGER_SUIT = auto()
-    SHORTER_SUIT = auto()
 
 
 class Effect(NamedTuple):
@@ -100,21 +84,6 @@ _HARMS = {
     Harm.ALLOWS_MORE_IMPERIALS: gettext_noop("lets an opponent make more imperials out of points"),
     Harm.NO_WIPE: gettext_noop("misses the chance to wipe {points}"),
     Harm.WORSE_SCORE: gettext_noop("leaves a worse score at the end of the deal"),
-    Harm.GIVES_UP: gettext_noop("gives up the imperial {cards}"),
-    Harm.ENDS_HOPE: gettext_noop("ends the hope of showing {cards}"),
-    Harm.RISKS_HONOUR: gettext_noop("puts an honour at risk"),
-    Harm.SPENDS_TOP: gettext_noop("spends the top card of its suit"),
-    Harm.CAN_BE_BEATEN: gettext_noop("can be beaten in its suit"),
-    Harm.DUCKS: gettext_noop("lets the trick go"),
-    Harm.LOSES_HONOUR: gettext_noop("gives away an honour"),
-    Harm.TAKES: gettext_noop("takes the trick and has to lead next"),
-    Harm.LEAVES_TURNUP: gettext_noop("takes the trick and so leaves the turn-up {cards} to the opponent"),
-    Harm.SPENDS_TRUMP: gettext_noop("spends a trump"),
-    Harm.HOLDS_HONOUR: gettext_noop("holds back the honour {cards}"),
-    Harm.DRAWS_NO_TRUMP: gettext_noop("draws no trump"),
-    Harm.SPENDS_HIGHER: gettext_noop("spends a higher card"),
-    Harm.LONGER_SUIT: gettext_noop("comes from a longer suit"),
-    Harm.SHORTER_SUIT: gettext_noop("comes from a shorter suit"),
 }
 
 
@@ -127,13 +96,9 @@ def praise(words: Words, verdict: Verdict) -> str:
     return words.say(_PRAISE[verdict])
 
 
-def opinion(words: Words, card: Card, best: Card, contrasts: Sequence[Effect] = ()) -> str:
-    """Of a mistake in the opening, where no line was searched."""
-    judged = words.say("By the bot’s judgement of such hands, {best} was better.", best=best)
-    if not contrasts:
-        return judged
-    harms = _harms(words, card, contrasts)
-    return f"{judged} {words.say('The difference: {card} {harms}.', card=card, harms=harms)}"
+def opinion(words: Words, best: Card) -> str:
+    """Of a mistake that no sample shows."""
+    return words.say("By the bot’s judgement of such hands, {best} was better.", best=best)
 
 
 def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect]) -> str:
@@ -145,13 +110,11 @@ def reason(words: Words, card: Card, best: Card, effects: Sequence[Effect]) -> s
 
 
 def likely_reason(
-    words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float, equal_in: float | None
+    words: Words, card: Card, best: Card, effects: Sequence[Effect], worse_in: float, equal_in: float
 ) -> str:
     """Where cards were hidden. The shares are of the samples in which `card` does worse, and as well."""
     if worse_in == 1:
         told = words.say("{best} was better in every layout of the hidden cards that was tried.", best=best)
-    elif equal_in is None:
-        told = words.say("{best} was better on average.", best=best)
     else:
         better, equal, worse = _out_of_100([worse_in, equal_in, 1 - worse_in - equal_in])
         told = words.say(

@@ -6,7 +6,6 @@ import numpy as np
 
 from ...bots.opening.features import situation
 from ...bots.opening.network import trained
-from ...bots.opening.rollout import opinion_of
 from ...bots.stakes import Stakes
 from ...game import Format
 from ...game.scoreboard import Scoreboard
@@ -31,7 +30,7 @@ def policy(batch: Batch) -> Integers:
     deals = batch.deals
     if deals["drawn"][0] < deals["to_draw"][0]:
         situations = situation(Stakes(batch.rules, _FAR_FROM_THE_END, 0))
-        return np.asarray(opinion_of(trained(), batch, situations).advantages.argmax(axis=1))
+        return np.asarray(trained().opinion_of(batch, situations).advantages.argmax(axis=1))
     # All but a white hand that the other has yet to show.
     deals["hopes"][np.arange(len(batch)), 1 - deals["seat"]] &= ~WHITE
     with searcher() as two:

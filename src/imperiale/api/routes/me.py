@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import replace
-from functools import cache, partial
-from importlib.metadata import version
+from functools import partial
 
 from ...game.heading import clean_name
+from ...solver.loading import is_compiling
 from ...table import commands
 from ...table.refusal import RefusalError
+from ...version import VERSION
 from .. import tokens
 from ..caller import Caller
 from ..errors import refused_as
@@ -16,8 +17,6 @@ from ..progress import merged
 from ..store import Profile
 from ..wire.about import MeJson
 from ..wire.requests import ChangesJson
-
-_version_of = cache(version)
 
 
 def me(caller: Caller) -> MeJson:
@@ -62,12 +61,15 @@ def _rename_seats(caller: Caller, name: str | None) -> None:
 
 
 def me_json(caller: Caller, profile: Profile) -> MeJson:
-    return {
+    answer: MeJson = {
         "name": profile.name,
         "settings": profile.settings,
         "local": caller.host.local,
-        "version": _version_of("imperiale"),
+        "version": VERSION,
     }
+    if is_compiling():
+        answer["compiling"] = True
+    return answer
 
 
 def _size(settings: dict[str, object]) -> int:

@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from ...bots.choices import cards_out
-from ...coach.mistakes import Try, is_due, judge
+from ...coach.mistakes import Try, answer_to, is_due
 from ...coach.progress import CLEAR_ERRORS
 from ...coach.review import stored
 from ...coach.review.deal import positions
 from ...coach.review.grading import Grade
 from ...game import Card, Match
 from ...table import commands
+from ...table.due import MASTERS_PACE
 from ...table.table import Table
 from ..answers.position import fanned, narrator_at, spelt, view_json
 from ..caller import Caller
@@ -22,8 +23,6 @@ from .tables import finished_deal
 
 #: Of the notes that hold his tries: one for each table, of `{"DEAL/STEP": Try}`.
 FOLDER = "mistakes"
-#: For grading a card that the review's figures leave in doubt.
-_SECONDS = 0.6
 
 
 def pose(caller: Caller, table: Table, number: int, step: int) -> OwnMistakeJson:
@@ -41,7 +40,7 @@ def answer(caller: Caller, table: Table, number: int, step: int, body: CardTried
     match, error = _error(caller, table, number, step)
     match.play(card := Card.parse(body["card"]))
     view = match.view(commands.require_seat(table, caller.person))
-    right, best, text = caller.host.think(partial(judge, caller.words, view, error, card), _SECONDS)
+    right, best, text = caller.host.think(partial(answer_to, caller.words, view, error, card), MASTERS_PACE)
     place, now = f"{number}/{step}", time.time()
 
     def noted(note: Any) -> object:

@@ -77,8 +77,8 @@ def _new_tally(caller: Caller, table_id: str) -> Tally:
 
 
 def _outcome(digest: Digest, you: int) -> Outcome | None:
-    """A stand-in's cards are no friend's, and in duplicate play the bots think less than at their levels."""
-    if digest["shared"] or "duplicate" in digest:
+    """A stand-in's cards are no friend's."""
+    if digest["shared"]:
         return None
     return "won" if digest["winners"] == [you] else "shared" if you in digest["winners"] else "lost"
 

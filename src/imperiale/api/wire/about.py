@@ -1,6 +1,6 @@
 """The person, and what is the same for everyone."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class MeJson(TypedDict):
@@ -8,6 +8,8 @@ class MeJson(TypedDict):
     settings: dict[str, object]
     local: bool
     version: str
+    #: While a first run compiles the solver.
+    compiling: NotRequired[bool]
 
 
 class LinkJson(TypedDict):

@@ -3,15 +3,18 @@
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...game import Played, View
-from ...solver.numbering import numbers
+from ...solver.batch import Integers
+from ...solver.numbering import flags, numbers
+from ..batches import as_dealt
+from ..exponential import exp
 from ..inference import resampled
 from ..sampling import Sampler
 from ..stakes import stakes_in
 from .features import situation
 from .network import trained
-from .rollout import as_dealt, opinion_of
 
 #: So many times more deals are weighed than are drawn.
 POOL = 2
@@ -22,20 +25,16 @@ TEMPERATURE, AT_RANDOM = 1.5, 0.1
 class PolicyBelief:
     def __init__(self, view: View, sampler: Sampler) -> None:
         self._view, self._sampler = view, sampler
-        self._pool: list[int] = []
-        self._likelihoods: list[float] = []
+        self._pool, self._likelihoods = np.empty(0, np.int64), np.empty(0)
 
-    def draw(self, rng: Random, many: int) -> list[int]:
+    def draw(self, rng: Random, many: int) -> Integers:
         pool = self._sampler.spread_numbers(rng, POOL * many)
-        self._pool += pool
-        self._likelihoods += self.likelihoods(pool)
+        self._pool = np.concatenate([self._pool, pool])
+        self._likelihoods = np.concatenate([self._likelihoods, self.likelihoods(pool)])
         # His cards say nothing of the talon's order, so a deal that is drawn twice need not repeat it.
-        return [
-            self._sampler.reshuffled(each, rng)
-            for each in resampled(self._pool, self._likelihoods, many, rng)
-        ]
+        return self._sampler.reshuffled(resampled(self._pool, self._likelihoods, many, rng), rng)
 
-    def likelihoods(self, samples: list[int]) -> list[float]:
+    def likelihoods(self, samples: Integers) -> NDArray[np.float64]:
         view, likelihoods = self._view, np.ones(len(samples))
         assert view.trumps
         batch, situations = as_dealt(view, self._sampler.places(samples)), situation(stakes_in(view))
@@ -43,8 +42,8 @@ class PolicyBelief:
             if isinstance(event, Played):
                 card = numbers(view.trumps)[event.card]
                 if event.seat != view.seat:
-                    odds = np.exp(opinion_of(trained(), batch, situations).advantages / TEMPERATURE)
-                    choices = np.array([legal.bit_count() for legal in batch.legal().tolist()])
+                    odds = exp(trained().opinion_of(batch, situations).advantages / TEMPERATURE)
+                    choices = flags(batch.legal()).sum(axis=1)
                     likelihoods *= (1 - AT_RANDOM) * odds[:, card] / odds.sum(axis=1) + AT_RANDOM / choices
                 batch.step(card)
-        return list(likelihoods.tolist())
+        return likelihoods

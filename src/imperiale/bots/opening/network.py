@@ -1,8 +1,4 @@
-"""The policy network, in NumPy. `scripts/train_policy.py` holds its twin in PyTorch, and makes its weights.
-
-Each suit has a vector. A residual block changes it by what it holds itself, what the trumps' holds, and the
-sum of the side suits', which are therefore treated alike.
-"""
+"""The policy network's weights, as the kernel takes them. `scripts/train_policy.py` makes them."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,63 +6,80 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ...solver.batch import Integers
-from ...solver.kernel.state import Knowledge
+from ...solver.batch import Batch, Integers
+from ...solver.kernel.shapes import INPUTS, LAYERS, ONE, OUTPUTS, TILE, WEIGHT_PLACES, WEIGHTS
+from ...solver.kernel.state import KNOWLEDGE, Knowledge
+from ...solver.loading import kernel
 from ...solver.numbering import flags
-from .features import Floats, features
+from .features import Floats, features, holdings_up_to
 
-WIDTH, HIDDEN, BLOCKS = 96, 160, 3
 #: The points that an output of 1 stands for.
 ADVANTAGE_UNIT, VALUE_UNIT = 8.0, 24.0
-#: Positions are multiplied so many at a time. A product this small gets no threads from BLAS, which would
-#: only fight with ours.
-_TOGETHER = 8
-#: So many positions stay in the processor's cache.
-_MOST_AT_ONCE = 128
+_SUM_OF_ONE = ONE << WEIGHT_PLACES
 _LEGAL = Knowledge._fields.index("legal")
+_CACHE_LINE = 64
 
 
 class Opinion(NamedTuple):
     """In points, as `Stakes.point_worth` turns them into chances."""
 
     #: For each of the 32 numbers, how much worse its card is than the best; -inf unless it is legal.
-    advantages: Floats
+    advantages: NDArray[np.float64]
     #: What the whole deal is likely to bring the mover, if he plays the best.
-    values: Floats
+    values: NDArray[np.float64]
 
 
 class Network:
     def __init__(self, weights: Mapping[str, Any]) -> None:
-        self._weights = {name: np.ascontiguousarray(each, np.float32) for name, each in weights.items()}
+        """A matrix has a row for each input. `suit`, `bias` and `head` are by suit, and the rest by block."""
+        self._weights = _aligned(WEIGHTS)
+        layers = {name: weights[name] for name in ("deal", "own", "context", "out")}
+        layers["suit"] = np.concatenate([weights["suit"], weights["bias"]], axis=1)[:2]
+        layers["head"] = weights["head"][:2]
+        for name, matrices in layers.items():
+            self._weights[name] = _tiled(matrices)
+        self._weights["threshold"] = np.round(weights["threshold"][:, 0].astype(float) * _SUM_OF_ONE)
 
     def __call__(self, knowledge: Integers, situations: Floats) -> Opinion:
         """For rows of `Knowledge`, and each mover's row of `situation`."""
-        by_suit, per_deal = features(knowledge, situations)
-        parts = [slice(start, start + _MOST_AT_ONCE) for start in range(0, len(knowledge), _MOST_AT_ONCE)]
-        outputs = np.concatenate([self._forward(by_suit[part], per_deal[part]) for part in parts])
+        sums = np.empty((len(knowledge), 4, OUTPUTS), np.int32)
+        kernel().think_of_all(self._weights, features(knowledge, situations), _aligned(LAYERS), sums)
+        outputs = sums / _SUM_OF_ONE
         merits = np.where(flags(knowledge[:, _LEGAL]), outputs[..., :8].reshape(-1, 32), -np.inf)
         best = merits.max(axis=1, keepdims=True, initial=-1e9)
         return Opinion(ADVANTAGE_UNIT * (merits - best), VALUE_UNIT * outputs[..., 8].sum(axis=1))
 
-    def _forward(self, by_suit: Floats, per_deal: Floats) -> Floats:
-        """For each position and suit, the merits of its eight ranks and its part of the value."""
-        weights, many = self._weights, len(per_deal)
-        together = min(many, _TOGETHER)
-        rows = np.minimum(np.arange(many + -many % together), many - 1).reshape(-1, together)
-        suits = by_suit[rows].swapaxes(1, 2) @ weights["suit"]
-        suits += (per_deal[rows] @ weights["deal"])[:, None] + weights["bias"]
-        stacked = suits.reshape(len(rows), -1, WIDTH)
-        for block in range(BLOCKS):
-            context = np.concatenate([suits[:, 0], suits[:, 1] + suits[:, 2] + suits[:, 3]], axis=-1)
-            hidden = stacked @ weights["own"][block]
-            hidden_by_suit = hidden.reshape(len(rows), 4, together, HIDDEN)
-            hidden_by_suit += (context @ weights["context"][block] + weights["threshold"][block])[:, None]
-            stacked += np.maximum(hidden, 0, out=hidden) @ weights["out"][block]
-        return np.asarray((suits @ weights["head"]).swapaxes(1, 2).reshape(-1, 4, 9)[:many])
+    def opinion_of(self, batch: Batch, situations: Floats) -> Opinion:
+        """`situations` has a row for each seat, here and in `play`."""
+        return self(batch.knowledge(), situations[batch.deals["seat"]])
+
+    def play(self, batch: Batch, situations: Floats, plies: int) -> Integers:
+        """Plays so many cards in each deal, and returns them in a row for each."""
+        lines = np.empty((len(batch), plies), np.int64)
+        room = np.zeros(1, KNOWLEDGE), np.zeros(1, INPUTS), _aligned(LAYERS)
+        kernel().roll_out(self._weights, batch.deals, situations, holdings_up_to(), *room, lines)
+        return lines
 
 
 @cache
 def trained() -> Network:
     with (files(__package__) / "weights.npz").open("rb") as file, np.load(file) as weights:
         return Network(weights)
+
+
+def _aligned(record: np.dtype[Any]) -> NDArray[Any]:
+    """One record. A vector that lay across two lines of the processor's cache would load more slowly."""
+    room = np.zeros(record.itemsize + _CACHE_LINE, np.uint8)
+    return room[-room.__array_interface__["data"][0] % _CACHE_LINE :][: record.itemsize].view(record)
+
+
+def _tiled(matrices: NDArray[Any]) -> NDArray[np.int16]:
+    *many, inputs, outputs = matrices.shape
+    padded = np.zeros((*many, inputs + inputs % 2, outputs + -outputs % TILE), np.int16)
+    padded[..., :inputs, :outputs] = np.round(matrices.astype(float) * 2**WEIGHT_PLACES).clip(-32767, 32767)
+    # From pair, input, tile and output, to tile, pair, output and input.
+    parts = padded.reshape(*many, padded.shape[-2] // 2, 2, -1, TILE)
+    tiles = np.moveaxis(parts, (-4, -3), (-3, -1))
+    return tiles.reshape(*tiles.shape[:-2], 2 * TILE)

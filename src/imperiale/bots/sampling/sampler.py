@@ -14,6 +14,7 @@ from ...game.cards import in_order, pack
 from ...game.imperials import is_white
 from ...game.layout import HIDDEN_IN_TALON
 from ...game.position import Position
+from ...solver.loading import kernel
 
 
 class Sampler:
@@ -25,7 +26,8 @@ class Sampler:
         self._view, self._dealt = view, view.dealt
         clues = read_clues(view, view.seat, view.dealt)
         self._placings = Placings(clues)
-        self._orders = factorial(clues.sizes.get(UNDRAWN, 0))
+        self._seen, self._undrawn = clues.seen, clues.sizes.get(UNDRAWN, 0)
+        self._orders = factorial(self._undrawn)
         #: How many layouts fit. Each order of the talon counts.
         self.count = self._placings.count * self._orders
 
@@ -33,7 +35,7 @@ class Sampler:
         """The layout with this number, from 0 up to `count`. Near numbers give like layouts."""
         if not 0 <= number < self.count:
             raise IndexError(f"{self.count} layouts fit this view, and none has the number {number}")
-        placing, order = divmod(number, self._orders)
+        placing, order = divmod(int(number), self._orders)
         return laid_out(self._dealt, self._view.rules.players, self._placings.find(placing), order)
 
     def draw(self, rng: Random) -> Layout:
@@ -44,28 +46,22 @@ class Sampler:
         """`many` layouts, one from each equal share of the numbers, so that they clump less than draws."""
         return [self.layout(number) for number in self.spread_numbers(rng, many)]
 
-    def spread_numbers(self, rng: Random, many: int) -> list[int]:
-        numbers = [(share * self.count + rng.randrange(self.count)) // many for share in range(many)]
-        rng.shuffle(numbers)
-        return numbers
+    def spread_numbers(self, rng: Random, many: int) -> Integers:
+        shares = _random_numbers(rng, many).argsort(kind="stable").astype(np.int64)
+        return (shares * self.count + _random_numbers(rng, many) % self.count) // max(many, 1)
 
-    def reshuffled(self, number: int, rng: Random) -> int:
-        """The number of the same layout, but for the order of the cards that nobody has drawn."""
-        return number - number % self._orders + rng.randrange(self._orders)
+    def reshuffled(self, numbers: Integers, rng: Random) -> Integers:
+        """The numbers of the same layouts, but for the order of the cards that nobody has drawn."""
+        return numbers - numbers % self._orders + _random_numbers(rng, len(numbers)) % self._orders
 
-    def places(self, numbers: list[int]) -> Integers:
-        """As `layout`, for many deals for two: a row for each, and a column for each card of the pack.
+    def places(self, numbers: Integers) -> Integers:
+        """As `layout`, for many at once: a row for each, and a column for each card of the pack.
 
         A card's place is the seat that was dealt it, or from 2 up its place in the talon.
         """
-        placing, order = np.divmod(np.array(numbers, np.int64), self._orders)
-        found = self._placings.find_all(placing)
-        places = np.stack([found[card] for card in pack(2)], axis=1).astype(np.int64)
-        rows = np.arange(len(numbers))
-        for left in range(np.count_nonzero(places[0] == UNDRAWN), 0, -1):
-            order, pick = np.divmod(order, left)
-            undrawn = np.nonzero(places == UNDRAWN)[1].reshape(-1, left)
-            places[rows, undrawn[rows, pick]] = 2 + HIDDEN_IN_TALON - left
+        placings, orders = np.divmod(numbers, self._orders)
+        places, end = self._placed(placings), 2 + HIDDEN_IN_TALON
+        kernel().order_undrawn(orders, UNDRAWN, end - self._undrawn, end, places)
         return places
 
     def shares(self, seat: int) -> dict[Card, float]:
@@ -73,10 +69,19 @@ class Sampler:
         counts = self._placings.counts_in(self._places_of(seat))
         return {card: count / self._placings.count for card, count in counts.items()}
 
-    def received(self, seat: int, numbers: list[int]) -> dict[Card, NDArray[np.bool_]]:
-        """For each card, whether that is so in each of these layouts."""
-        found = self._placings.find_all(np.array(numbers, np.int64) // self._orders)
-        return {card: np.isin(places, self._places_of(seat)) for card, places in found.items()}
+    def received(self, seat: int, numbers: Integers) -> NDArray[np.bool_]:
+        """Whether that is so in each of these layouts: a row for each, and a column for each card."""
+        places = self._placed(numbers // self._orders)
+        return np.asarray(np.logical_or.reduce([places == place for place in self._places_of(seat)]))
+
+    def _placed(self, placings: Integers) -> Integers:
+        places = self._seen_places.repeat(len(placings), axis=0)
+        kernel().find_placings(*self._placings.tables, placings, places)
+        return places
+
+    @cached_property
+    def _seen_places(self) -> Integers:
+        return np.array([[self._seen.get(card, 0) for card in pack(self._view.rules.players)]], np.int64)
 
     def _places_of(self, seat: int) -> list[int]:
         draws = [event for event in self._view.events if isinstance(event, Drew)]
@@ -108,3 +113,8 @@ class Sampler:
             [event.seat for event in events if isinstance(event, Drew)],
             {event.seat for event in events if isinstance(event, Showed) and event.kind is Reason.WHITE},
         )
+
+
+def _random_numbers(rng: Random, many: int) -> Integers:
+    """Of 63 bits: so many more than a count of layouts has that their remainders are as good as even."""
+    return np.frombuffer(rng.randbytes(8 * many), "<i8") & 2**63 - 1

@@ -1,15 +1,16 @@
 """The review of one deal: its grades, and beside them what hindsight shows."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
 from ...bots.equity import equity
 from ...bots.hindsight import outlook
+from ...bots.judging import MISTAKES, SEED
 from ...game import Card, Deal, Match
 from ...words.review import Verdict
-from .grading import MISTAKES, Grade, grade
+from .grading import Grade, grade
 
 #: A chance of winning the match for each seat.
 Standing = tuple[float, ...]
@@ -54,59 +55,34 @@ def rewound(match: Match, deal: Deal, cards: int) -> Match:
     return list(accumulate(deal.plays[:cards], Match.play, initial=earlier.deal_cards(deal.layout)))[-1]
 
 
-def grade_deal(
-    deal: Deal,
-    seed: int = 0,
-    threads: int | None = None,
-    on_card: Callable[[], object] = lambda: None,
-    only: int | None = None,
-) -> DealReview:
-    """The grades alone, each from its player's view: those of all seats, or of `only` one."""
-    moves = []
-    for move in graded_cards(deal, seed, threads, only=only):
-        moves += [move] if move else []
-        on_card()
-    return DealReview(deal.number, tuple(moves))
-
-
-def graded_cards(
-    deal: Deal,
-    seed: int = 0,
-    threads: int | None = None,
-    seconds: float | None = None,
-    only: int | None = None,
-) -> Iterator[Move | None]:
-    """For each card in turn, its move, if it was not forced. `seconds` limits the samples of one grade."""
-    for step, (match, card) in enumerate(zip(positions(deal), deal.plays, strict=False), 1):
-        if len(match.legal_cards) > 1 and (seat := match.turn) is not None and only in (None, seat):
-            view = match.view(seat)
-            yield Move(step, sum(view.tricks) + 1, seat, grade(view, card, seed, threads, seconds))
-        else:
-            yield None
-
-
-def with_hindsight(review: DealReview, deal: Deal) -> DealReview:
-    """Adds what needs every card, and so is for a finished deal alone."""
-    moves = {move.step: move for move in review.moves}
-    *_, whole = growing_review(deal, map(moves.get, range(1, len(deal.plays) + 1)))
+def review_deal(deal: Deal, seed: int = SEED, threads: int | None = None) -> DealReview:
+    *_, whole = growing_review(deal, seed, threads)
     return whole
 
 
-def growing_review(deal: Deal, moves: Iterable[Move | None], hurried: bool = False) -> Iterator[DealReview]:
-    """The review with hindsight, as far as each card in turn."""
-    now = Deal.start(deal.position.rules, deal.layout, deal.opening)
-    before = equity(deal.position.rules, deal.opening, deal.layout.dealer)
-    ahead = outlook(now, hurried)
-    review = DealReview(deal.number, (), (before, ahead.by_seat))
-    yield review
-    for card, move in zip(deal.plays, moves, strict=True):
-        if move and move.grade.guesses > 1:
-            move = replace(move, hindsight=_hindsight(ahead.by_card, card))
-        now = now.play(card)
-        ahead = outlook(now, hurried)
-        found = (*review.moves, move) if move else review.moves
-        review = DealReview(deal.number, found, (*review.standings, ahead.by_seat))
-        yield review
+def growing_review(
+    deal: Deal, seed: int = SEED, threads: int | None = None, only: int | None = None, in_play: bool = False
+) -> Iterator[DealReview]:
+    """The review as far as each card in turn, of all seats or of `only` one.
+
+    Hindsight needs every card. So a deal `in_play` has none, and nor has one that is told from one hand.
+    """
+    is_open, review = only is None and not in_play, DealReview(deal.number, ())
+    standings = [equity(deal.position.rules, deal.opening, deal.layout.dealer)]
+    for step, (match, card) in enumerate(zip(positions(deal), (*deal.plays, None), strict=True), 1):
+        move = None
+        if card and len(match.legal_cards) > 1 and (seat := match.turn) is not None and only in (None, seat):
+            view = match.view(seat)
+            move = Move(step, sum(view.tricks) + 1, seat, grade(view, card, seed, threads))
+        if is_open:
+            ahead = outlook(
+                match.all_deals[-1], move.grade.chances if move and move.grade.guesses == 1 else None
+            )
+            standings.append(ahead.by_seat)
+            if move and move.grade.guesses > 1:
+                move = replace(move, hindsight=_hindsight(ahead.by_card, move.grade.card))
+        moves = (*review.moves, move) if move else review.moves
+        yield (review := DealReview(deal.number, moves, tuple(standings) if is_open else ()))
 
 
 def _hindsight(chances: dict[Card, float], card: Card) -> Hindsight | None:

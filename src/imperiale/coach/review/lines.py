@@ -8,16 +8,14 @@ import numpy as np
 
 from ...bots.equity import Chances, equity_after
 from ...bots.hindsight import as_judged
+from ...bots.judging import ROUNDING
 from ...bots.pimc import Evaluation
-from ...game import Card, Cards, Deal, Match, Reason, Scored, Showed, View, Wiped
+from ...game import Card, Cards, Deal, Match, Reason, Scored, Showed, Wiped
 from ...words.review import Effect, Harm
-from .contrast import contrast
 
 #: Where cards are hidden, lines are followed in the samples that lie at these shares of the whole loss.
 EXAMPLES = 0.5, 0.25, 0.75
 MOST_EFFECTS = 3
-#: Chances that differ by less are the same.
-ROUNDING = 1e-9
 _SHOWN = Reason.SEQUENCE, Reason.SET, Reason.TURNED, Reason.WHITE, Reason.TOMBEE
 _MISSED = {Reason.TOMBEE: Harm.MISSES_TOMBEE, Reason.WHITE: Harm.MISSES_WHITE}
 _ALLOWED = {Reason.TOMBEE: Harm.ALLOWS_TOMBEE, Reason.WHITE: Harm.ALLOWS_WHITE}
@@ -27,26 +25,26 @@ _ALLOWED = {Reason.TOMBEE: Harm.ALLOWS_TOMBEE, Reason.WHITE: Harm.ALLOWS_WHITE}
 class Explanation:
     #: What goes wrong, in the order of telling. Where cards were hidden, in one typical sample.
     effects: tuple[Effect, ...]
-    #: The share of the samples in which the card does worse. If 0, the effects are a `contrast`.
+    #: The shares of the samples in which the card does worse, and just as well.
     worse_in: float
+    equal_in: float
     #: The play after the card, and after the better one. Empty where they would show sampled cards.
     lines: tuple[Cards, ...] = ()
-    #: The share in which the two cards do the same. Older stored reviews lack it.
-    equal_in: float | None = None
 
 
-def explain(view: View, card: Card, best: Card, evaluation: Evaluation) -> Explanation:
+def explain(card: Card, best: Card, evaluation: Evaluation) -> Explanation | None:
+    """None if no sample shows it, so that the grade rests on the policy's opinion."""
     gaps, stories = evaluation.column(best) - evaluation.column(card), []
-    if not np.any(gaps > ROUNDING):  # The grade is then the network's opinion.
-        return Explanation(contrast(view, card, best), 0.0)
+    if not np.any(gaps > ROUNDING):
+        return None
     for example in _examples(gaps):
-        deal = Match.imagined(view, evaluation.layout(example)).current
+        deal = Match.imagined(evaluation.pimc.view, evaluation.layout(example)).current
         assert deal
-        ends = [as_judged(deal, each, evaluation.pimc.hurried) for each in (card, best)]
+        ends = [as_judged(deal, each) for each in (card, best)]
         stories.append(tuple(effects(deal, *ends)))
         lines = tuple(end.plays[len(deal.plays) :] for end in ends)
     worse_in, equal_in = float(np.mean(gaps > ROUNDING)), float(np.mean(abs(gaps) <= ROUNDING))
-    return Explanation(typical(stories), worse_in, lines if len(gaps) == 1 else (), equal_in)
+    return Explanation(typical(stories), worse_in, equal_in, lines if len(gaps) == 1 else ())
 
 
 def typical(stories: list[tuple[Effect, ...]]) -> tuple[Effect, ...]:

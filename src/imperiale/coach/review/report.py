@@ -2,10 +2,11 @@
 
 from typing import TypedDict
 
+from ...bots.judging import MISTAKES, ROUNDING
 from ...words import Words
 from ...words.review import Verdict, cost, hindsight, likely_reason, opinion, praise, reason, verdict_name
 from .deal import Move
-from .grading import MISTAKES, Grade
+from .grading import Grade
 from .summary import Mistake, Summary
 
 #: Past these decimals a chance holds only rounding errors.
@@ -52,9 +53,11 @@ class SummaryJson(TypedDict):
 def comment(words: Words, grade: Grade) -> str:
     card, best, why = grade.card, grade.best, grade.explanation
     if grade.verdict not in MISTAKES:
-        return praise(words, grade.verdict)
-    if why is None or not why.worse_in:
-        return opinion(words, card, best, why.effects if why else ())
+        # The best card may trail another by less than the noise.
+        trails = grade.chances and grade.chances[card] < max(grade.chances.values()) - ROUNDING
+        return praise(words, Verdict.CLOSE if trails else grade.verdict)
+    if why is None:
+        return opinion(words, best)
     if grade.guesses == 1:
         return reason(words, card, best, why.effects)
     return likely_reason(words, card, best, why.effects, why.worse_in, why.equal_in)

@@ -5,14 +5,14 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...game import Card, Deal
-from .deal import DealReview, grade_deal, graded_cards, growing_review, with_hindsight
+from .deal import DealReview, growing_review
 from .summary import Summary, summarise
 
 if TYPE_CHECKING:
     from cattrs import Converter
 
 #: A review can be made again from the cards, so one of another version is simply not read.
-VERSION = 1
+VERSION = 2
 
 
 class ReviewRow(NamedTuple):
@@ -23,16 +23,17 @@ class ReviewRow(NamedTuple):
     review: object
 
 
+def review_in_steps(deal: Deal) -> Iterator[float | ReviewRow]:
+    """Reviews a finished deal on one thread: the share that is done after each card, and at last the row."""
+    for cards, review in enumerate(growing_review(deal, threads=1)):
+        yield (cards + 1) / (len(deal.plays) + 1) if cards < len(deal.plays) else row_of(review, deal)
+
+
 def review_row(deal: Deal, on_card: Callable[[], object] = lambda: None) -> ReviewRow:
-    """Reviews a finished deal, on one thread."""
-    return row_of(with_hindsight(grade_deal(deal, threads=1, on_card=on_card), deal), deal)
-
-
-def review_in_steps(deal: Deal, seconds: float) -> Iterator[float | ReviewRow]:
-    """For a slow and busy host: the share that is done after each card, and at last the row."""
-    moves = graded_cards(deal, threads=1, seconds=seconds)
-    for cards, review in enumerate(growing_review(deal, moves, hurried=True)):
-        yield cards / len(deal.plays) if cards < len(deal.plays) else row_of(review, deal)
+    steps = review_in_steps(deal)
+    while not isinstance(reached := next(steps), ReviewRow):
+        on_card()
+    return reached
 
 
 def row_of(review: DealReview, deal: Deal) -> ReviewRow:

@@ -1,12 +1,13 @@
 """How each seat played, over one deal or many."""
 
 from collections.abc import Collection, Iterable, Sequence
+from math import fsum
 from typing import NamedTuple
 
+from ...bots.judging import MISTAKES
 from ...game import Card
 from ...words.review import Verdict
 from .deal import DealReview
-from .grading import MISTAKES
 
 COSTLIEST = 3
 
@@ -36,11 +37,11 @@ class Summary(NamedTuple):
 
 def summarise(review: DealReview, players: int) -> tuple[Summary, ...]:
     """One for each seat. What a player gives up goes to the others; the rest of the change is luck."""
-    all_lost = sum(move.grade.loss for move in review.moves)
+    all_lost = fsum(move.grade.loss for move in review.moves)
     summaries = []
     for seat in range(players):
         moves = [move for move in review.moves if move.seat == seat and move.grade.verdict != Verdict.ALIKE]
-        loss = sum(move.grade.loss for move in moves)
+        loss = fsum(move.grade.loss for move in moves)
         mistakes = [
             Mistake(review.number, move.step, move.trick, move.grade.card, move.grade.best, move.grade.loss)
             for move in moves
@@ -63,9 +64,9 @@ def _total(parts: Sequence[Summary]) -> Summary:
     return Summary(
         sum(part.decisions for part in parts),
         sum(part.mistakes for part in parts),
-        sum(part.loss for part in parts),
-        sum(part.by_play for part in parts),
-        sum(part.by_luck for part in parts),
+        fsum(part.loss for part in parts),
+        fsum(part.by_play for part in parts),
+        fsum(part.by_luck for part in parts),
         _costliest(mistake for part in parts for mistake in part.costliest),
     )
 

@@ -78,7 +78,7 @@ async function getEngine() {
     name,
     new Blob(all.map((each) => got.get(each))),
   ]);
-  return { info, parts: Object.fromEntries(joined) };
+  return { info, parts: Object.fromEntries(joined), maxTouchPoints: navigator.maxTouchPoints };
 }
 
 const engine = getEngine();

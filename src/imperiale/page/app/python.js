@@ -1,6 +1,6 @@
 /** Starting Python in a worker, from the parts that site/engine.py has packed. */
 
-/** @typedef {{ info: object, parts: Record<string, Blob> }} Packed */
+/** @typedef {{ info: object, parts: Record<string, Blob>, maxTouchPoints?: number }} Packed */
 
 const SCRIPTS = new URL("../pyodide/", import.meta.url);
 
@@ -27,7 +27,9 @@ function mount({ FS, folder }, bundle) {
  * @param {Packed} packed
  * @returns {Promise<any>} Pyodide, with the libraries and our own package ready to import.
  */
-export async function startPython({ info, parts: { interpreter, stdlib, ...bundles } }) {
+export async function startPython({ info, parts: { interpreter, stdlib, ...bundles }, maxTouchPoints }) {
+  // Pyodide avoids a fault of iOS 18 that crashes the tab. It tells an iPad from a Mac by this, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   // Pyodide takes these two only by fetching them. The worker has no other use for the network.
   globalThis.fetch = async (url) => unpacked(String(url).endsWith(".wasm") ? interpreter : stdlib);
   const unpacking = Promise.all(Object.values(bundles).map((part) => unpacked(part).arrayBuffer()));

@@ -5,7 +5,6 @@ import { startMatch } from "../screens/new-match.js";
 import { choices } from "../shell/choices.js";
 import { button, rowLink, rowText } from "../shell/controls.js";
 import { h, loadStyles, redraw, spoken } from "../shell/dom.js";
-import { app } from "../shell/host.js";
 import { changeSettings, settings } from "../shell/person.js";
 import { plural, say } from "../shell/words.js";
 import { likeness } from "../table/seat.js";
@@ -134,7 +133,7 @@ function nextLevel(matches, offered) {
  * @param {Choices} offered
  */
 function lossPanel(matches, measured, offered) {
-  const [{ rules, draws, by_card_points }] = matches;
+  const [{ rules, by_card_points }] = matches;
   const weeks = byWeek(matches);
   const change = compare(weeks);
   const now = change?.since ?? estimate(dealsOf(weeks));
@@ -166,17 +165,6 @@ function lossPanel(matches, measured, offered) {
         change && ` ${say("The line shows the two figures above.")}`,
       ),
     rows.length > 0 && ladder(rows, change && say("You, since {day}", { day: dayName(change.start) })),
-    app &&
-      now &&
-      !draws &&
-      bots.length > 0 &&
-      h(
-        "p",
-        { class: "muted" },
-        say(
-          "In this game the app’s quick review misses some errors, so beside the bots you look better than you are.",
-        ),
-      ),
   );
 }
 

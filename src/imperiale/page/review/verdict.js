@@ -41,7 +41,6 @@ export function verdict(move, { names, tryAgain }) {
 
 /** @param {Move} move */
 function basisOf({ guesses }) {
-  if (guesses === 0) return say("By the bot’s judgement of such hands.");
   if (guesses === 1) return say("No card was hidden.");
   return plural(
     "Tried in {n} way that the hidden cards could lie.",

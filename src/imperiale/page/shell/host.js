@@ -15,6 +15,19 @@ const home = app?.home ?? server;
 const NO_CONTENT = 204;
 const SAVED_WITHIN_MS = 60000;
 
+// For scripts and tests: a request of docs/protocol.md, to whichever home answers it.
+Object.assign(globalThis, {
+  imperiale: {
+    /** @param {string} method @param {string} path @param {string | object} [body] */
+    async request(method, path, body) {
+      const content = typeof body === "string" ? new Blob([body]) : body ? asJson(body) : undefined;
+      const response = await home.request(method.toUpperCase(), path.replace(/^\//, ""), content);
+      if (!response) throw unreachable();
+      return response;
+    },
+  },
+});
+
 /** A refusal or a failure, whose message is fit to show. */
 export class ApiError extends Error {
   /** @param {{ code: string, text: string, line?: number | null }} error */

@@ -61,6 +61,7 @@ export async function loadPerson() {
   Object.assign(settings, DEFAULTS, me.settings, unsent);
   applyLooks();
   await applyLanguage();
+  if (me.compiling) import("./compiling.js").then(({ tellWhileCompiling }) => tellWhileCompiling());
   if (Object.keys(unsent).length > 0) save();
 }
 

@@ -21,7 +21,7 @@ from .bits import (
 )
 from .jit import array, compiled, count, entry, inlined
 from .play import award, lay_talon, node_of, play, showing, still_hoped
-from .state import DEAL, IMPERIAL_COUNTERS, NO_CARD, TOMBEE, WHITE, Deal, Knowledge
+from .state import DEAL, IMPERIAL_COUNTERS, KNOWLEDGE, NO_CARD, TOMBEE, WHITE, Deal, Known
 
 
 @compiled
@@ -30,7 +30,7 @@ def _start(deal: Deal, talon: Any) -> None:
     lay_talon(deal, talon, turnup, deal.draw)
     deal.led = NO_CARD
     if deal.turnup_scores:
-        _score(deal, dealer, deal.honours >> turnup & 1)
+        _score(deal, dealer, count(deal.honours & turnup))
     in_play = deal.hands[0] | deal.hands[1] | deal.undrawn[0]
     for seat in elder, dealer:
         mine, his = deal.hands[seat], deal.hands[1 - seat]
@@ -100,8 +100,11 @@ def _put_seat_0s_card_in_place(deal: Deal, card: int) -> None:
         deal.talon[top], deal.talon[top + 1] = deal.talon[top + 1], deal.talon[top]
 
 
-@inlined
-def _step(deal: Deal, card: int) -> None:
+@compiled
+def advance(deal: Deal, card: int) -> None:
+    """Plays a legal card, unless it is NO_CARD or the race is won."""
+    if card == NO_CARD or _is_won(deal):
+        return
     before = node_of(deal)
     if deal.draws_by_seat and before.led != NO_CARD and before.drawn + 2 < deal.to_draw:
         _put_seat_0s_card_in_place(deal, card)
@@ -124,50 +127,38 @@ def _step(deal: Deal, card: int) -> None:
     deal.hands[1 - seat], deal.hopes[1 - seat], deal.tricks[1 - seat], _ = after.other
 
 
-@inlined
-def _knowledge(deal: Deal) -> Knowledge:
+@compiled
+def know(deal: Deal, known: Known) -> None:
+    """Fills in what the mover knows."""
     me, him, held = deal.seat, 1 - deal.seat, unshown(deal)
-    return Knowledge(
-        hand=deal.hands[me],
-        legal=legal(deal),
-        led=deal.leads & ~(deal.won[0] | deal.won[1]),
-        turnup=deal.turned[deal.drawn],
-        unshown=cards_of(held) & deal.hands[me],
-        leads=deal.leads,
-        won=deal.won[me],
-        my_played=deal.played[me],
-        his_played=deal.played[him],
-        my_exposed=deal.exposed[me],
-        his_exposed=deal.exposed[him],
-        my_voids=deal.voids[me],
-        his_voids=deal.voids[him],
-        my_tricks=deal.tricks[me],
-        his_tricks=deal.tricks[him],
-        is_dealer=him ^ deal.dealer,
-        white=count(held & WHITE),
-        my_point=deal.points[me],
-        his_point=deal.points[him],
-        my_total=deal.totals[me],
-        his_total=deal.totals[him],
-    )
+    known.hand, known.legal = deal.hands[me], legal(deal)
+    known.led, known.turnup = deal.leads & ~(deal.won[0] | deal.won[1]), deal.turned[deal.drawn]
+    known.unshown, known.white = cards_of(held) & deal.hands[me], count(held & WHITE)
+    known.leads, known.won, known.is_dealer = deal.leads, deal.won[me], him ^ deal.dealer
+    known.my_played, known.his_played = deal.played[me], deal.played[him]
+    known.my_exposed, known.his_exposed = deal.exposed[me], deal.exposed[him]
+    known.my_voids, known.his_voids = deal.voids[me], deal.voids[him]
+    known.my_tricks, known.his_tricks = deal.tricks[me], deal.tricks[him]
+    known.my_point, known.his_point = deal.points[me], deal.points[him]
+    known.my_total, known.his_total = deal.totals[me], deal.totals[him]
 
 
 @entry(array(DEAL), array(np.int64))
 def start(deals: Any, talons: Any) -> None:
     """All before the first lead (rules 3). The deals have their rules, dealer, hands and score.
 
-    `talons` has the eight cards of each in a row, top first.
+    `talons` has the eight cards of each in a row, top first, as masks.
     """
     for place in range(len(deals)):
         _start(deals[place], talons[8 * place : 8 * place + 8])
 
 
-@entry(array(DEAL), array(np.int64))
-def step(deals: Any, cards: Any) -> None:
-    """Plays a legal card in each deal, but for those that are over and those given NO_CARD."""
+@entry(array(DEAL), array(np.int64, 2))
+def step(deals: Any, lines: Any) -> None:
+    """Plays a row of `lines` in each deal; or, if there is only one row, that in all."""
     for place in range(len(deals)):
-        if cards[place] != NO_CARD and not _is_won(deals[place]):
-            _step(deals[place], cards[place])
+        for card in lines[min(place, len(lines) - 1)]:
+            advance(deals[place], card)
 
 
 @entry(array(DEAL), array(np.int64))
@@ -176,9 +167,7 @@ def legal_cards(deals: Any, masks: Any) -> None:
         masks[place] = legal(deals[place])
 
 
-@entry(array(DEAL), array(np.int64, 2))
+@entry(array(DEAL), array(KNOWLEDGE))
 def knowledge(deals: Any, rows: Any) -> None:
-    """Puts in each row its mover's `Knowledge`."""
     for place in range(len(deals)):
-        for column, known in enumerate(_knowledge(deals[place])):
-            rows[place, column] = known
+        know(deals[place], rows[place])

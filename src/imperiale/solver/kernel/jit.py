@@ -1,4 +1,4 @@
-"""How the kernel is compiled. No other part of it names Numba, so that `interpreted/` can run it too."""
+"""How the kernel is compiled. `site/wasm.py` makes WebAssembly of the same code."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,7 +13,8 @@ from ..cache import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+#: It allocates nothing and raises nothing, so it needs no runtime of Numba's, and a browser has none.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 _TERNARY = np.array([int(f"{holding:b}", 3) for holding in range(256)], np.int16)
 
 #: Numba compiles a function anew for each constant that it is given, unless that is cast by this.
@@ -28,12 +29,6 @@ def compiled(function: F) -> F:
 def inlined(function: F) -> F:
     """A part of the kernel that is worth copying into its callers."""
     return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
-
-
-@inlined
-def wrapped(number: int) -> int:
-    """The lowest 64 bits, with a sign: all that a machine keeps."""
-    return number
 
 
 def tabulated(cases: int) -> Callable[[F], F]:

@@ -9,14 +9,14 @@ from .state import IMPERIAL_COUNTERS, NO_CARD, TOMBEE, WHITE, Deal, Node, Side, 
 
 @inlined
 def lay_talon(work: Workspace, talon: Any, turnup: int, draw: bool) -> None:
-    """`talon` is what still lies there, top first."""
+    """`talon` is what still lies there, top first. Each card, and the turn-up, is a mask."""
     work.to_draw = len(talon) if draw else 0
     work.undrawn[work.to_draw] = 0
-    work.turned[work.to_draw] = 0 if draw else 1 << turnup
+    work.turned[work.to_draw] = 0 if draw else turnup
     for drawn in range(work.to_draw - 1, -1, -1):
-        work.talon[drawn] = 1 << talon[drawn]
+        work.talon[drawn] = talon[drawn]
         work.undrawn[drawn] = work.undrawn[drawn + 1] | work.talon[drawn]
-        work.turned[drawn] = 1 << turnup
+        work.turned[drawn] = turnup
 
 
 @inlined

@@ -1,4 +1,4 @@
-"""What the searches work on. Of the kernel, this alone can be imported without loading Numba."""
+"""What the searches work on. It can be imported without loading Numba."""
 
 from typing import Any, NamedTuple
 
@@ -132,6 +132,9 @@ class Knowledge(NamedTuple):
 
 
 PLANES = Knowledge._fields.index("my_tricks")
+#: The same as a record, which the kernel fills and reads.
+KNOWLEDGE = np.dtype([(name, "i8") for name in Knowledge._fields])
+Known = Any
 
 #: With three players, totals from here up count as the one below.
 THREE_TOTALS = 30
@@ -143,8 +146,6 @@ THREE_GAME = np.dtype(
         ("honours", "i8"),
         ("trick_points", "i8", 13),
         ("dealer", "i8"),
-        # The cards of each seat's unshown imperials. A white one has none.
-        ("imperials", "i8", (3, 8)),
         ("finish", "i8", 3),
         ("per_card_point", "f8"),
         ("worth", "f4", (THREE_TOTALS, THREE_TOTALS, THREE_TOTALS, 3)),
@@ -154,11 +155,14 @@ THREE_GAME = np.dtype(
 
 THREE_STATE = np.dtype(
     [
-        *[(name, "i8", 3) for name in ("hands", "tricks", "totals", "card_points", "unshown")],
+        *[(name, "i8", 3) for name in ("hands", "tricks", "totals", "card_points")],
+        # A seat that `may_show` will do so at its first trick. One that is `white` was dealt no court.
+        *[(name, "i1", 3) for name in ("may_show", "white")],
         # `tombee` is the seat that can still make it, or -1. `best` and `winner` are the trick's so far.
         *[
             (name, "i8")
             for name in ("tombee", "seat", "trick", "trick_value", "led", "best", "winner", "over")
         ],
-    ]
+    ],
+    align=True,
 )

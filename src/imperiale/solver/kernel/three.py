@@ -14,6 +14,9 @@ from .state import IMPERIAL_COUNTERS, THREE_GAME, THREE_STATE, THREE_TOTALS
 
 TRUMPS = 0x1FF
 JACK_ACE = 0x60
+ACES = 0x0020_0020_0020_0020
+#: The ranks of which four make an imperial.
+SETS = 0x1E3
 
 #: One record of THREE_GAME, and one of THREE_STATE.
 Game = Any
@@ -57,9 +60,7 @@ def _finish_trick(game: Game, state: State) -> None:
     state.tricks[winner] += 1
     state.card_points[winner] += state.trick_value
     state.seat, state.trick, state.trick_value = winner, 0, 0
-    _award(
-        game, state, winner, count(trick & game.honours) + IMPERIAL_COUNTERS * _imperials(game, state, trick)
-    )
+    _award(game, state, winner, count(trick & game.honours) + IMPERIAL_COUNTERS * _imperials(state, trick))
     if not state.hands[winner]:
         # The most tricks score first, and players with as many in turn (rules 6.2).
         for tricks in range(12, 4, -1):
@@ -71,16 +72,16 @@ def _finish_trick(game: Game, state: State) -> None:
 
 
 @inlined
-def _imperials(game: Game, state: State, trick: int) -> int:
+def _imperials(state: State, trick: int) -> int:
     """How many the winner of `trick` scores now. He shows all that he can at his first trick."""
     winner, shown = state.winner, 0
-    for place in range(state.unshown[winner]):
-        cards = game.imperials[winner, place]
-        if state.hands[winner] & cards == cards:
-            shown += 1
-            if cards & TRUMPS == cards != 0:
-                state.tombee = -1
-    state.unshown[winner] = 0
+    if state.may_show[winner]:
+        state.may_show[winner], hand = False, state.hands[winner]
+        sequences = hand & hand >> 1 & hand >> 2 & hand >> 3 & ACES
+        shown = count(sequences) + count(hand & hand >> 16 & hand >> 32 & hand >> 48 & SETS)
+        shown += state.white[winner]
+        if sequences & TRUMPS:
+            state.tombee = -1
     if trick & JACK_ACE and state.tombee != winner:
         state.tombee = -1
     if state.tombee == winner and not (state.hands[0] | state.hands[1] | state.hands[2]) & JACK_ACE:
@@ -165,9 +166,17 @@ def _play_out(game: Game, states: Any, level: int, line: Any) -> int:
     return played
 
 
-@entry(array(THREE_GAME), array(THREE_STATE), int, array(np.int64), array(np.int64))
-def play_out(games: Any, states: Any, level: int, first: Any, line: Any) -> int:
-    """Plays the cards `first` on `states[level]`, and then the rest of the deal, as `_play_out` does."""
-    for card in first:
-        _play(games[0], states[level], card)
-    return _play_out(games[0], states, level, line)
+@entry(
+    *(array(THREE_GAME), array(THREE_STATE), array(np.int64, 2)),
+    *(array(THREE_STATE), array(THREE_STATE, 2), array(np.int64)),
+)
+def play_out(games: Any, starts: Any, firsts: Any, states: Any, ends: Any, line: Any) -> None:
+    """From each start, plays each row of `firsts` and then the rest of the deal. It has a state a level."""
+    level = len(states) - 1
+    for start in range(len(starts)):
+        for row in range(len(firsts)):
+            states[level] = starts[start]
+            for card in firsts[row]:
+                _play(games[0], states[level], card)
+            _play_out(games[0], states, level, line)
+            ends[start, row] = states[level]

@@ -1,7 +1,7 @@
 """The transposition table: bounds already proved. Later searches meet the same endings, so it is kept."""
 
 from .bits import JACK_ACE, SEVENS
-from .jit import count, inlined, wrapped
+from .jit import count, inlined
 from .state import INFINITY, TOMBEE, TRANSPOSITION_BITS, Node, Workspace
 from .suits import shape
 
@@ -10,7 +10,7 @@ from .suits import shape
 def mix(key: int, more: int) -> int:
     """A hash of both. The factors are the usual large odd ones, which spread each bit over all above it."""
     key = (key ^ more) * 0x2545F4914F6CDD1D
-    return wrapped((key ^ (key >> 32 & 0xFFFFFFFF)) * 0x5851F42D4C957F2D)
+    return (key ^ (key >> 32 & 0xFFFFFFFF)) * 0x5851F42D4C957F2D
 
 
 @inlined

@@ -9,7 +9,7 @@ from .bounds import assured
 from .jit import array, compiled, entry, inlined, int64, lowest
 from .ordering import card_at, forget_drawing, order_leads, order_replies, reward
 from .play import ending, lay_talon, node_of, play, still_hoped
-from .state import DEAL, INFINITY, NO_CARD, WORKSPACE, Node, Side, Workspace
+from .state import DEAL, INFINITY, NO_CARD, WORKSPACE, Deal, Node, Side, Workspace
 from .transpositions import key_of, mix, recall, remember
 from .tricks import by_tricks, only_tricks_matter
 
@@ -108,9 +108,9 @@ def _first_guess(work: Workspace, node: Node) -> int:
 @compiled
 def _begin(work: Workspace, talon: Any, turnup: int, draw: bool) -> None:
     lay_talon(work, talon, turnup, draw)
-    work.deal_salt = mix(work.payoff_salt, turnup << 1 | work.dealer)
+    work.deal_salt = mix(work.payoff_salt, lowest(turnup) << 1 | work.dealer)
     for drawn in range(work.to_draw - 1, -1, -1):
-        work.deal_salt = mix(work.deal_salt, talon[drawn])
+        work.deal_salt = mix(work.deal_salt, lowest(talon[drawn]))
     if work.to_draw:
         forget_drawing(work)
 
@@ -126,6 +126,27 @@ def _scored(work: Workspace, side: Side) -> Side:
     return Side(side.hand, side.hopes, side.tricks, side.total if work.keeps_score else 0)
 
 
+@inlined
+def _root(work: Workspace, deal: Deal) -> tuple[Node, int]:
+    """The deal as a node, and what the card points taken so far add to its mover's payoff."""
+    node, lead = node_of(deal), card_points(deal.won[deal.seat]) - card_points(deal.won[1 - deal.seat])
+    root = Node(_scored(work, node.mover), _scored(work, node.other), node.seat, node.led, int64(0))
+    return root, work.per_card_point * lead
+
+
+@compiled
+def _evaluate(work: Workspace, node: Node, cards: int, banked: int, enough: int, values: Any) -> None:
+    searched = _distinct(work, node, cards)
+    value = _first_guess(work, node)
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if searched >> card & 1:
+            after, gain = play(work, node, card)
+            value = _value(work, after, node.seat, gain, value, -enough - banked, enough - banked)
+        values[card] = banked + value
+
+
 @entry(array(WORKSPACE), array(np.int64, 2), array(np.int64), bool, *[int] * 6, array(np.int64))
 def evaluate(
     works: Any,
@@ -136,23 +157,26 @@ def evaluate(
     seat: int,
     led: int,
     cards: int,
-    low: int,
-    high: int,
+    banked: int,
+    enough: int,
     values: Any,
 ) -> None:
     """Puts in `values` what each of `cards` is worth to `seat`. `sides` has a `Side` in each row."""
     work = works[0]
     _begin(work, talon, turnup, draw)
     node = Node(_side(work, sides, seat), _side(work, sides, 1 - seat), seat, led, int64(0))
-    searched = _distinct(work, node, cards)
-    value = _first_guess(work, node)
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        if searched >> card & 1:
-            after, gain = play(work, node, card)
-            value = _value(work, after, seat, gain, value, low, high)
-        values[card] = value
+    _evaluate(work, node, cards, banked, enough, values)
+
+
+@entry(array(WORKSPACE), array(DEAL), int, int, array(np.int64, 2))
+def evaluate_deals(works: Any, deals: Any, cards: int, enough: int, values: Any) -> None:
+    """As `evaluate`, for the mover of each deal, in a row of `values`."""
+    work = works[0]
+    for place in range(len(deals)):
+        deal = deals[place]
+        _begin(work, deal.talon[deal.drawn : deal.to_draw], deal.turned[deal.drawn], deal.draw)
+        node, banked = _root(work, deal)
+        _evaluate(work, node, cards, banked, enough, values[place])
 
 
 @entry(array(WORKSPACE), array(DEAL), int, array(np.int64))
@@ -162,10 +186,8 @@ def evaluate_endings(works: Any, deals: Any, enough: int, values: Any) -> None:
     _begin(work, values[:0], int64(0), deals[0].draw)
     value = int64(0)
     for place in range(len(deals)):
-        deal = deals[place]
-        node, sign = node_of(deal), 1 - 2 * deal.seat
-        node = Node(_scored(work, node.mover), _scored(work, node.other), node.seat, node.led, int64(0))
-        banked = sign * work.per_card_point * (card_points(deal.won[0]) - card_points(deal.won[1]))
+        node, banked = _root(work, deals[place])
+        sign = 1 - 2 * node.seat
         # Neighbours are the same deal after another card, so each value is a good guess at the next.
         guess, low, high = sign * value - banked, -enough - banked, enough - banked
         value = sign * (banked + _value(work, node, node.seat, int64(0), guess, low, high))

@@ -1,0 +1,79 @@
+"""Debian's WebKitGTK on a screen of its own, driven by WebDriver. It is the engine of Safari."""
+
+import json
+import os
+import socket
+import subprocess
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+
+from tests.browser.mouse import mouse_click
+from tests.servers import PATIENCE, wait_until
+from tests.support import need_program
+
+
+@contextmanager
+def _running(*command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def webkit(folder):
+    driver, screen = need_program("WebKitWebDriver"), need_program("Xvfb")
+    [browser] = Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with _running(screen, "-displayfd", "1", "-screen", "0", "800x1000x24", stdout=subprocess.PIPE) as xvfb:
+        env = os.environ | {f"XDG_{kind}_HOME": str(folder) for kind in ("DATA", "CACHE", "CONFIG")}
+        env |= {"DISPLAY": f":{int(xvfb.stdout.readline())}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        with (
+            _running(driver, f"--port={port}", env=env | {"NO_AT_BRIDGE": "1"}),
+            httpx.Client(
+                base_url=f"http://127.0.0.1:{port}", timeout=3 * PATIENCE, trust_env=False
+            ) as client,
+        ):
+            tab = Tab(client, browser)
+            try:
+                yield tab
+            finally:
+                client.delete(tab.session)
+
+
+class Tab:
+    def __init__(self, client, browser):
+        def listens():
+            with suppress(httpx.ConnectError):
+                return client.get("/status")
+
+        wait_until(listens)
+        self._client, self.session = client, "/session"
+        options = {"webkitgtk:browserOptions": {"binary": str(browser), "args": ["--automation"]}}
+        options["timeouts"] = {"script": 2000 * PATIENCE}
+        self.session += "/" + self._call("", capabilities={"alwaysMatch": options})["sessionId"]
+        self._call("/window/rect", width=390, height=900)
+
+    def _call(self, path, **body):
+        response = self._client.post(self.session + path, json=body)
+        assert response.is_success, response.text
+        return response.json()["value"]
+
+    def go(self, url):
+        self._call("/url", url=url)
+
+    def reload(self):
+        self._call("/refresh")
+
+    def evaluate(self, expression):
+        return self._call("/execute/sync", script=f"return (async () => ({expression}))()", args=[])
+
+    def has(self, selector):
+        return self.evaluate(f"document.querySelector({json.dumps(selector)}) !== null")
+
+    def click(self, selector):
+        self._call("/actions", actions=mouse_click(self, selector))
