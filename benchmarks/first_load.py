@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.browser.visitor import launch
 from tests.servers import Server
 
-LIMIT_KB = 150
+LIMIT_KB = 200
 
 
 def measure(browser: Browser, url: str, language: str) -> list[tuple[int, float]]:

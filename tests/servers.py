@@ -201,12 +201,12 @@ def compiling_until(done):
     script = f"""
 import os, runpy, time
 from imperiale.solver import cache, loading
-load = loading._load
+load, is_whole = loading._load, cache.is_whole
 def slow_load():
     while not os.path.exists({str(done)!r}):
         time.sleep(0.05)
     return load()
-loading._load, cache.is_whole = slow_load, lambda: False
+loading._load, cache.is_whole = slow_load, lambda: os.path.exists({str(done)!r}) and is_whole()
 runpy.run_module("imperiale", run_name="__main__")
 """
     return "-c", script

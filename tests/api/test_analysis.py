@@ -202,7 +202,7 @@ def test_a_card_that_he_would_have_played_is_believed_to_lie_elsewhere():
     )
     match = play(match, "8S 10S 8D")
     view = match.view(0)
-    believed, counted = whereabouts(Pimc(view, 300), random.Random(1), float("inf")), Sampler(view).shares(1)
+    believed, counted = whereabouts(Pimc(view, 300), random.Random(1)), Sampler(view).shares(1)
     (nine,) = cards("9S")
     assert believed[nine] < counted[nine] - 0.1
 

@@ -14,7 +14,6 @@ from imperiale.api.duplicate import code, par
 from imperiale.api.duplicate.board import Board, PlayedBoard
 from imperiale.api.duplicate.digits import ALPHABET, to_letters
 from imperiale.api.routes import duplicate as routes
-from imperiale.device.turns import THINKING
 from imperiale.game.rules import CHOICES
 from imperiale.table import due, seating
 from imperiale.table.refusal import RefusalError
@@ -281,7 +280,7 @@ def test_only_a_first_try_counts():
 
 
 def test_the_day_stands_beside_the_bots_and_its_text_spoils_nothing(monkeypatch):
-    monkeypatch.setattr(par, "time", SimpleNamespace(monotonic=count(0, THINKING * par.SLICE / 7.5).__next__))
+    monkeypatch.setattr(par, "time", SimpleNamespace(monotonic=count(0, par.SLICE / 7.5).__next__))
     ann, calls = Player(), 0
     ann.play(ann.daily()["table"])
     standing = ann.daily()

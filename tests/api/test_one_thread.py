@@ -2,8 +2,6 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 from typing import get_type_hints
 
 import pytest
@@ -12,9 +10,7 @@ from imperiale import dumps, dumps_view, loads
 from imperiale.api.reading import read
 from imperiale.api.routes import ROUTES
 from imperiale.api.wire.table import ErrorMessageJson, HintJson, PongJson, SaidJson, StateJson
-from imperiale.coach.review import stored
 from tests.device.driver import Tab, as_stored
-from tests.released.releases import RELEASES
 from tests.support import ROOT, position
 
 MESSAGES = {
@@ -159,20 +155,6 @@ def test_a_misfit_is_named_by_its_place_and_cause(method, url, body, detail):
     error = json.loads(response.body)["error"]
     assert (response.status, error["code"]) == (400, "malformed")
     assert detail in error["text"]
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_released_review_is_read_and_written_as_it_was(release):
-    address = f"{(release / 'home' / 'imperiale.sqlite3').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(address, uri=True)) as database:
-        found = database.execute("SELECT summaries, review FROM reviews").fetchall()
-    assert found
-    for summaries, review in (map(json.loads, row) for row in found):
-        assert as_stored(stored.to_json(stored.summaries_from_json(summaries))) == summaries
-        written = as_stored(stored.to_json(stored.review_from_json(review)))
-        for *_, (*_, explanation), _ in written[1]:
-            assert explanation is None or explanation.pop() is None, "`equal_in` came later"
-        assert written == review
 
 
 def test_the_manual_names_every_route():

@@ -10,9 +10,11 @@ from imperiale.bots.inference import Tell, TellBelief, tells
 from imperiale.bots.naming import is_ours
 from imperiale.bots.open_cards import open_chances
 from imperiale.bots.sampling import Sampler
+from imperiale.game.cards import pack
 from tests.sampling.test_sampler import lumpy_match
 from tests.solver.endings import chance_after
-from tests.support import cards, evaluated, play, position, random_match, vectors
+from tests.solver.test_payoffs import deal_under_way
+from tests.support import evaluated, play, position, random_match, vectors
 
 
 def turns(seed, every=1, **fixed):
@@ -97,14 +99,19 @@ def test_the_same_seed_gives_the_same_evaluation_and_card_on_any_number_of_threa
     assert len({make_bot("master@20", 5, threads=threads).choose(view) for threads in (1, 3)}) == 1
 
 
-def test_an_evaluations_rows_are_the_chances_in_its_samples():
-    view = play(position("KS QS 9H", "AS", rules="classic"), "KS AS").view(0)
-    evaluation = evaluated(view, seed=1, effort=3)
-    for row in range(3):
-        sampled = Match.imagined(view, evaluation.layout(row))
-        assert sampled.view(0) == view
-        chances = chances_as_dealt(sampled.current)
-        assert [chances[card] for card in evaluation.searched] == pytest.approx(evaluation.by_sample[row])
+def test_under_any_rules_and_score_an_evaluations_rows_are_the_chances_in_its_samples():
+    deals = [deal_under_way(random.Random(seed), 6 + seed % 12) for seed in range(60)]
+    deals += [match.current for seed in range(40) for match in lumpy_match(seed)[seed % 7 :: 11]]
+    for deal in filter(None, deals):
+        view = Match(Match.new(deal.position.rules).heading, deal.board, (), deal).view(deal.position.turn)
+        if is_drawing(view) and view.talon_size > 2:
+            continue
+        evaluation = evaluated(view, seed=1, effort=1)
+        for row, found in enumerate(evaluation.by_sample):
+            sampled = Match.imagined(view, evaluation.layout(row))
+            assert sampled.view(view.seat) == view
+            chances = chances_as_dealt(sampled.current)
+            assert [chances[card] for card in evaluation.searched] == pytest.approx(found)
 
 
 def test_a_time_cap_cuts_the_thinking_short_but_never_to_nothing():
@@ -146,7 +153,7 @@ def test_of_equal_cards_the_lowest_is_thrown(name):
 
 def test_who_throws_a_nine_is_thought_to_have_nothing_lower():
     view = play(position("KS QS 8S", "9S", rules="classic", talon="7S"), "KS 9S").view(0)
-    assert tells(view) == [Tell(1, frozenset(cards("7S")), 0.25)]
+    assert tells(view) == [Tell(1, 1 << pack(2).index(Card.parse("7S")), 0.25)]
 
 
 def test_a_tell_makes_a_deal_as_much_less_likely_as_it_says():
@@ -154,7 +161,7 @@ def test_a_tell_makes_a_deal_as_much_less_likely_as_it_says():
     sampler, rng = Sampler(view), random.Random(1)
 
     def holding(odds):
-        drawn = TellBelief(sampler, [Tell(1, frozenset([card]), odds)]).draw(rng, 1000)
+        drawn = TellBelief(sampler, [Tell(1, 1 << pack(2).index(card), odds)]).draw(rng, 1000)
         return sum(card in sampler.layout(each).hands[1] for each in drawn) / 1000
 
     plain = holding(1)

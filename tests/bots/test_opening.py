@@ -7,17 +7,20 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from imperiale import Drew, Match
+from imperiale import Drew, Match, Suit
 from imperiale.bots import make_bot, opening
 from imperiale.bots.batches import batch_of
 from imperiale.bots.hindsight import as_judged
 from imperiale.bots.opening.belief import PolicyBelief
+from imperiale.bots.opening.features import features, situation
 from imperiale.bots.opening.knowledge import knowledge_of
+from imperiale.bots.opening.network import trained
 from imperiale.bots.opening.policy import network_prior
 from imperiale.bots.sampling import Sampler
 from imperiale.bots.stakes import stakes_in
 from imperiale.coach.review.deal import positions
-from imperiale.game.cards import pack
+from imperiale.game.cards import of_suit, pack
+from imperiale.solver.kernel.shapes import BLOCKS, ONE
 from tests.sampling.test_sampler import lumpy_match
 from tests.solver.endings import chance_at_end
 from tests.solver.test_payoffs import deal_under_way
@@ -30,6 +33,33 @@ def policy_card(view):
 
 def test_the_weights_are_under_a_megabyte():
     assert Path(opening.__file__).with_name("weights.npz").stat().st_size < 1_000_000
+
+
+def test_the_kernels_whole_numbers_give_what_the_weights_do_in_floating_point():
+    with np.load(Path(opening.__file__).with_name("weights.npz")) as file:
+        weights = {name: each.astype(float) for name, each in file.items()}
+    for seed in range(40):
+        deal = deal_under_way(random.Random(seed), seed % 8, players=2, draw=True)
+        batch, situations = batch_of(deal), situation(stakes_in(deal))
+        [inputs] = features(batch.knowledge(), situations[[deal.position.turn]])
+        suits = inputs["by_suit"][:, None, :-1] / ONE @ weights["suit"] + weights["bias"]
+        suits += inputs["per_deal"][:-1] / ONE @ weights["deal"]
+        for block in range(BLOCKS):
+            own, context, threshold, out = (weights[n][block] for n in ("own", "context", "threshold", "out"))
+            shared = np.hstack([suits[0], suits[1:].sum(axis=0)]) @ context + threshold
+            suits += np.maximum(suits @ own + shared, 0) @ out
+        outputs, opinion = (suits @ weights["head"])[:, 0], trained().opinion_of(batch, situations)
+        legal = np.isfinite(opinion.advantages[0])
+        merits = 8 * outputs[:, :8].ravel()[legal]
+        assert opinion.advantages[0, legal] == pytest.approx(merits - merits.max(), abs=0.3)
+        assert opinion.values[0] == pytest.approx(24 * outputs[:, 8].sum(), abs=0.6)
+
+
+def test_the_network_is_told_how_long_each_suit_is():
+    view = position("KH QH JH 9H 7H").view(0)
+    [inputs] = features(np.array([knowledge_of(view)], np.int64), situation(stakes_in(view))[:1])
+    told = inputs["by_suit"][:, 128:136].sum(axis=1) // ONE
+    assert sorted(told) == sorted(len(of_suit(view.hand, suit)) for suit in Suit)
 
 
 def test_at_any_score_a_rollout_knows_just_what_the_view_says():

@@ -119,7 +119,7 @@ def test_a_review_comes_in_steps_and_waits_for_a_table_in_play():
         move for move in moves if move["trick"] <= 4 and move["verdict"] in ("slip", "mistake", "blunder")
     ]
     assert judged
-    assert all(move["guesses"] == 0 and "judgement" in move["text"] for move in judged)
+    assert all(move["guesses"] >= 100 and "was better" in move["text"] for move in judged)
 
 
 def test_the_first_screens_answers_are_stored_with_what_changes_them():
@@ -217,6 +217,8 @@ def test_what_the_first_app_stored_and_exported_opens_whole():
         assert {each["id"] for each in tab.ask("GET", "/matches")["matches"]} == set(then["hands"])
         for table, hand in then["hands"].items():
             assert tab.ask("GET", f"/tables/{table}")["view"]["hand"] == hand
+        tab.ask("POST", f"/tables/{then['reviewed']}/review")  # Its review is made anew.
+        tab.work()
         assert tab.ask("GET", f"/tables/{then['reviewed']}/deals/1/review")["moves"]
 
 

@@ -42,7 +42,8 @@ def test_the_database_and_the_scorepad_give_the_same_answers(stored, people):
     # A review may have to be made anew, but an old one must not be in the way.
     finished = stored["tables"]["finished"]
     assert people[0].get(f"/tables/{finished}/review").status_code == 200
-    assert people[0].get(f"/tables/{finished}/deals/1/review").status_code in (200, 409)
+    people[0].post(f"/tables/{finished}/review").raise_for_status()
+    wait_until(lambda: people[0].get(f"/tables/{finished}/deals/1/review").is_success)
 
 
 def test_the_matches_in_play_go_on(stored, people):

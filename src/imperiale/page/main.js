@@ -1,5 +1,6 @@
 /** Start the page: who is here, his words, the drawings, and then the screen that the address names. */
 
+import "./shell/scripting.js";
 import { loadSprite } from "./shell/dom.js";
 import { guardTaps } from "./shell/guard.js";
 import { ApiError } from "./shell/host.js";

@@ -42,7 +42,7 @@ def advance(store: Store, host: Host, board: Board) -> None:
 
 def _played_on(board: Board, match: Match, seconds: float) -> Match:
     """By at least one card. The time decides how many, and never which."""
-    until = time.monotonic() + seconds
+    until = time.monotonic() + min(seconds, SLICE)
     while True:
         match = match.play(Card.parse(DuplicateTurn.at(match, board.shuffles).play().card))
         if match.over or time.monotonic() > until:

@@ -32,7 +32,8 @@ class PolicyBelief:
         self._pool = np.concatenate([self._pool, pool])
         self._likelihoods = np.concatenate([self._likelihoods, self.likelihoods(pool)])
         # His cards say nothing of the talon's order, so a deal that is drawn twice need not repeat it.
-        return self._sampler.reshuffled(resampled(self._pool, self._likelihoods, many, rng), rng)
+        drawn = resampled(self._pool, self._likelihoods, many, rng).tolist()
+        return np.array([self._sampler.reshuffled(each, rng) for each in drawn], np.int64)
 
     def likelihoods(self, samples: Integers) -> NDArray[np.float64]:
         view, likelihoods = self._view, np.ones(len(samples))

@@ -50,9 +50,9 @@ class Sampler:
         shares = _random_numbers(rng, many).argsort(kind="stable").astype(np.int64)
         return (shares * self.count + _random_numbers(rng, many) % self.count) // max(many, 1)
 
-    def reshuffled(self, numbers: Integers, rng: Random) -> Integers:
-        """The numbers of the same layouts, but for the order of the cards that nobody has drawn."""
-        return numbers - numbers % self._orders + _random_numbers(rng, len(numbers)) % self._orders
+    def reshuffled(self, number: int, rng: Random) -> int:
+        """The number of the same layout, but for the order of the cards that nobody has drawn."""
+        return number - number % self._orders + rng.randrange(self._orders)
 
     def places(self, numbers: Integers) -> Integers:
         """As `layout`, for many at once: a row for each, and a column for each card of the pack.
@@ -117,4 +117,4 @@ class Sampler:
 
 def _random_numbers(rng: Random, many: int) -> Integers:
     """Of 63 bits: so many more than a count of layouts has that their remainders are as good as even."""
-    return np.frombuffer(rng.randbytes(8 * many), "<i8") & 2**63 - 1
+    return np.asarray(np.frombuffer(rng.randbytes(8 * many), "<i8") & 2**63 - 1)

@@ -11,22 +11,9 @@ export const app = globalThis.document?.documentElement.hasAttribute("data-app")
   ? await import("../app/app.js")
   : null;
 
-const home = app?.home ?? server;
+export const home = app?.home ?? server;
 const NO_CONTENT = 204;
 const SAVED_WITHIN_MS = 60000;
-
-// For scripts and tests: a request of docs/protocol.md, to whichever home answers it.
-Object.assign(globalThis, {
-  imperiale: {
-    /** @param {string} method @param {string} path @param {string | object} [body] */
-    async request(method, path, body) {
-      const content = typeof body === "string" ? new Blob([body]) : body ? asJson(body) : undefined;
-      const response = await home.request(method.toUpperCase(), path.replace(/^\//, ""), content);
-      if (!response) throw unreachable();
-      return response;
-    },
-  },
-});
 
 /** A refusal or a failure, whose message is fit to show. */
 export class ApiError extends Error {
