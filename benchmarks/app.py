@@ -72,7 +72,7 @@ def start(browser: Browser, site: Path, runs: int, language: str) -> None:
                     began = time.monotonic()
                     page.goto(f"{app.url}/")
                     page.click('[data-action="play"]')
-                    page.wait_for_selector("[data-card]", state="attached")
+                    page.wait_for_function("() => document.querySelector('[data-card]')")  # At each frame.
                     ours.append(time.monotonic() - began)
         ratio = min(ours) / min(theirs)
         print(f"Icon to first card: {min(ours):.2f} s, {ratio:.2f} of bare Pyodide with NumPy (at most 0.7)")

@@ -30,7 +30,7 @@ const BETWEEN_CARDS_DEALT_MS = 40;
 export async function perform(table, events, final) {
   for (const event of events) {
     if (table.signal.aborted || table.state.hurried) return;
-    if (event.type === "dealt" && event.lot) await drawLot(table, event.lot);
+    if (event.type === "dealt" && event.lot) announce(event.lot);
     announce(event.text);
     await act(table, event, final);
   }
@@ -52,6 +52,7 @@ async function act(table, event, final) {
       event.hand.forEach((card, at) =>
         flyFrom(hand.find(card), centre.talonPlace(), at * BETWEEN_CARDS_DEALT_MS),
       );
+      if (event.lot) await tellOfLot(table, event.lot);
       break;
     case "played": {
       if (!mine && table.state.players[event.seat].bot) await table.pause(PAUSE.thinking);
@@ -76,11 +77,13 @@ async function act(table, event, final) {
 }
 
 /**
+ * He reads it while the cards come, and then the deal's own line.
  * @param {Table} table
  * @param {string} outcome
  */
-function drawLot(table, outcome) {
-  announce(outcome);
+async function tellOfLot(table, outcome) {
+  const { line } = table.state;
   table.dispatch({ type: "tell", line: { headline: outcome } });
-  return table.pause(PAUSE.lot);
+  await table.pause(PAUSE.lot);
+  if (line) table.dispatch({ type: "tell", line });
 }
