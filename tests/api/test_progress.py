@@ -194,3 +194,15 @@ def test_what_an_earlier_release_made_of_a_match_is_made_anew(reviewed):
     allow(tab, 1)
     tab.work()
     assert progress(tab) == before
+
+
+def test_a_review_whose_commit_is_lost_is_made_again(reviewed):
+    tab = Tab()
+    table = put_on_device(tab, played_here(blundering(), ALONE))
+    allow(tab, 1)
+    tab.now += QUIET
+    while f"reviews/{table}" not in tab.device.changes():
+        tab.device.work()
+    tab.device.give_up()
+    tab.work()
+    assert progress(tab)[0]["losses"] == progress(Tab(dict(reviewed[0])))[0]["losses"] != []

@@ -34,7 +34,8 @@ def test_all_four_say_the_same_of_every_card(rules, cards):
     assert worst.verdict in MISTAKES and hint.chances[worst.best] == hint.chances[hint.card]
     for card, verdict in analysis.verdicts.items():
         # Even with no time at all to think.
-        assert answer_to(Words(), view, worst, card, seconds=0).right == (verdict not in MISTAKES)
+        right, named, _ = answer_to(Words(), view, worst, card, seconds=0)
+        assert right == (verdict not in MISTAKES) and analysis.verdicts[named] not in MISTAKES
 
 
 def test_where_much_is_at_stake_a_large_gap_gets_more_samples_and_is_not_excused():
@@ -43,7 +44,7 @@ def test_where_much_is_at_stake_a_large_gap_gets_more_samples_and_is_not_excused
     assert 1 < max(drawn) <= MOST_FOR_DOUBT
     for each in judgements:
         excused = [card for card in each.chances if each.verdict(card) not in MISTAKES]
-        assert all(each.chances[each.best] - each.chances[card] < 0.05 for card in excused)
+        assert all(max(each.chances.values()) - each.chances[card] < 0.05 for card in excused)
 
 
 @pytest.mark.parametrize("rules", ["talon", "classic"])

@@ -97,7 +97,6 @@ def test_a_finished_deal_leads_to_its_review_and_so_does_the_list(visit):
     ann.sees("Luck was")
 
 
-@pytest.mark.server  # Uncompiled, this review takes most of a minute.
 def test_three_players_get_estimates_on_a_small_phone_in_ukrainian(visit):
     ann = open_review(visit(SMALL_PHONE, language="uk"), played("three", "deals 1", *["random"] * 3))
     opens_on_the_verdict(ann.page)

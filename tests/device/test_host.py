@@ -227,10 +227,15 @@ def test_the_first_card_needs_no_numpy_and_the_search_is_loaded_while_he_looks_a
 import sys
 from tests.device.driver import Tab
 tab = Tab()
-for bot in "novice", "master":
-    tab.connect(tab.ask("POST", "/tables?lang=en", {"bots": [bot]})["id"], lambda message: None)
-    assert {"numpy", "babel", "cattrs"}.isdisjoint(sys.modules)
-    tab.work()
-assert "numpy" in sys.modules
+def hand_against(bot):
+    # At a table where he leads, so that no bot has to think yet.
+    while True:
+        table = tab.ask("POST", "/tables?lang=en", {"bots": [bot]})["id"]
+        if tab.ask("GET", f"/tables/{table}")["view"]["legal"]:
+            return tab.connect(table, lambda message: None), tab.work()
+hand_against("novice")
+assert {"numpy", "babel", "cattrs"}.isdisjoint(sys.modules)
+hand_against("master")
+assert "imperiale.bots.searching" in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT, timeout=600)

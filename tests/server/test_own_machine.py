@@ -8,7 +8,7 @@ import pytest
 from imperiale import loads, loads_view
 from imperiale.server.addresses import lan_addresses
 from imperiale.shelf import Shelf
-from tests.servers import Person, Server, wait_until
+from tests.servers import Person, Server, compiling_until, wait_until
 from tests.support import position, random_match
 
 
@@ -75,3 +75,12 @@ def test_with_lan_the_link_holds_an_address_for_phones(home):
         )
         for host in address, f"{socket.gethostname()}.local":
             assert ann.get("/me", headers={"Host": f"{host}:{server.port}"}).status_code == 200
+
+
+def test_at_a_first_run_a_hint_says_that_the_solver_is_compiling_and_play_goes_on(home, tmp_path):
+    with Server(home, local=True, python=compiling_until(tmp_path / "never")) as server:
+        ann = Person(server.url)
+        player = ann.connect(ann.open_table(bots=["novice"])).until(lambda known: known["view"]["legal"])
+        assert player.refusal("hint", state=player["state"]) == "not_now"
+        player.move()
+        assert not ann.get("/matches").json()["matches"][0]["helped"]

@@ -22,7 +22,10 @@ def test_only_the_first_run_compiles_and_it_says_so(tmp_path):
     def files():
         return {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*.nb?")}
 
-    first, kept, second = run(), files(), run()
+    with ThreadPoolExecutor() as threads:  # Two at once share one compiler's work.
+        first, beside = threads.map(lambda _: run(), range(2))
+    kept, second = files(), run()
+    assert beside.stdout == first.stdout
     assert json.loads(first.stdout) == json.loads(second.stdout) == {"values": vector["values"]}
     assert "Compiling" in first.stderr
     assert second.stderr == ""

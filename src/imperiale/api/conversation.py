@@ -12,6 +12,7 @@ from functools import partial
 from typing import Protocol
 
 from ..game import Card, ImperialError, View
+from ..solver.loading import is_compiling
 from ..table import commands, seat_requests
 from ..table.due import MASTERS_PACE
 from ..table.refusal import RefusalError
@@ -138,6 +139,8 @@ class Conversation:
     def _search(self, mark: Change) -> Search:
         table = self._place.table
         mark.decide(table)  # A hint that would be refused is not worked out first.
+        if is_compiling():  # The socket would hear nothing else meanwhile.
+            raise RefusalError("the solver is still being compiled; ask again in a moment", "not_now")
         return Search(table.match.view(table.seat_of(self.person)), self._reporter.words, mark)
 
     def _phrase(self, phrase: str) -> Phrase:

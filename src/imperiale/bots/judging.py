@@ -41,8 +41,11 @@ class Judgement:
     @cached_property
     def best(self) -> Card:
         """`master`'s card, unless the samples that it did without show a clearly better one."""
-        top = max(self.chances, key=self.chances.__getitem__)
-        return top if self._is_clearly_better(top, self.choice) else self.choice
+        return self._top if self._is_clearly_better(self._top, self.choice) else self.choice
+
+    @cached_property
+    def _top(self) -> Card:
+        return max(self.chances, key=self.chances.__getitem__)
 
     @property
     def is_rough(self) -> bool:
@@ -51,14 +54,13 @@ class Judgement:
     @property
     def is_in_doubt(self) -> bool:
         """Does some card seem a mistake, and yet not beyond the noise?"""
-        mistaken = self.chances[self.best] - MISTAKES[Verdict.MISTAKE]
-        return any(chance <= mistaken and not self.loss(card) for card, chance in self.chances.items())
+        mistaken = self.chances[self._top] - MISTAKES[Verdict.MISTAKE]
+        return any(self.chances[card] <= mistaken and not self._is_beaten(card) for card in self.chances)
 
     def loss(self, card: Card) -> float:
         """The chance of winning the match that `card` gives up. It is 0 unless that is more than noise."""
-        return (
-            self.chances[self.best] - self.chances[card] if self._is_clearly_better(self.best, card) else 0.0
-        )
+        gap = self.chances[self.best] - self.chances[card]
+        return gap if gap > ROUNDING and self._is_beaten(card) else 0.0
 
     def verdict(self, card: Card) -> Verdict:
         if len(self.evaluation.pimc.cards) == 1:
@@ -67,6 +69,9 @@ class Judgement:
             return Verdict.BEST
         loss = self.loss(card)
         return next((kind for kind, least in MISTAKES.items() if loss >= least), Verdict.CLOSE)
+
+    def _is_beaten(self, card: Card) -> bool:
+        return self._is_clearly_better(self.best, card) or self._is_clearly_better(self._top, card)
 
     def _is_clearly_better(self, better: Card, card: Card) -> bool:
         evaluation, gap = self.evaluation, self.chances[better] - self.chances[card]

@@ -79,7 +79,10 @@ class Pimc:
         if not (many := min(many, least) if self.out_of_time else many):
             return np.empty(0, np.int64), nothing
         samples, evaluator = self.belief.draw(rng, many), self.evaluator
-        deals, starts = evaluator.deals(samples), range(0, many, evaluator.batch)
+        # Where few deals fit, most samples repeat an earlier one.
+        row_of: dict[int, int] = {}
+        rows = [row_of.setdefault(sample, len(row_of)) for sample in samples.tolist()]
+        deals, starts = evaluator.deals(np.array([*row_of], np.int64)), range(0, len(row_of), evaluator.batch)
 
         def search(start: int) -> Chances:
             in_time = start < least or not self.out_of_time
@@ -90,8 +93,9 @@ class Pimc:
         else:
             with ThreadPoolExecutor(self._threads) as pool:
                 results = list(pool.map(search, starts))
-        by_sample = np.concatenate([nothing, *takewhile(len, results)])
-        return samples[: len(by_sample)], by_sample
+        found = np.concatenate([nothing, *takewhile(len, results)])
+        done = rows.index(len(found)) if len(found) < len(row_of) else many
+        return samples[:done], found[rows[:done]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,4 +142,8 @@ def _share(view: View) -> float:
     if view.rules.draw:
         # More where they are cheap and noisy. Once the talon is drawn, only a white hand can be hidden.
         return {8: 0.5, 6: 0.5, 4: 0.75, 2: 0.4, 0: 0.1}[view.talon_size]
-    return 1 if view.trick else 2  # A reply matters less than a lead.
+    share = 1 if view.trick else 2  # A reply matters less than a lead.
+    if view.format.by_card_points and view.rules.players == 2 and not view.opening.in_last_deal:
+        # To tell every count of card points apart is dear while the hands are full.
+        return share / {0: 6, 1: 3}.get(sum(view.tricks), 1)
+    return share

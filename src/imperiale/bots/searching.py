@@ -14,6 +14,8 @@ from ..solver.search import card_values
 from .choices import equals, is_drawing, nothing_hidden
 from .equity import Chances
 from .novice import natural_card
+from .opening.features import holdings_up_to
+from .opening.network import trained
 from .pimc import Evaluation, Pimc
 from .seeds import view_stream
 from .traps import most_testing
@@ -47,7 +49,7 @@ class SearchingBot:
 
     def think(self, view: View, all_cards: bool) -> tuple[Card, Evaluation]:
         """Its card, and the evaluation behind it: of the cards that stayed in the running, or of all."""
-        warm_up()  # The wait for the compiler is no part of the time to think.
+        get_ready()
         deadline = inf if self.seconds is None else monotonic() + self.seconds
         pimc, rng = Pimc(view, self.effort, self.threads, deadline), view_stream(self.seed, view)
         considered = {*pimc.prior.plausible, pimc.natural} if self.casual else set(pimc.prior.plausible)
@@ -100,6 +102,13 @@ class SearchingBot:
             points = np.sum([list(each.values()) for each in values], axis=0)
             cards = tuple(compress(cards, points == points.max()))
         return cards
+
+
+def get_ready() -> None:
+    """Loads what all searches need. It is no part of the time to think."""
+    warm_up()
+    trained()
+    holdings_up_to()
 
 
 def _slack(view: View) -> float:

@@ -38,6 +38,6 @@ def answer_to(words: Words, view: View, error: Grade, card: Card, seconds: float
         verdict = Verdict.BEST if error.chances[card] >= error.chances[error.best] else Verdict.CLOSE
         return Answer(True, card, comment(words, replace(error, card=card, verdict=verdict)))
     again = error if card == error.card else grade(view, card, threads=1, seconds=seconds)
-    if again.verdict in MISTAKES:
+    if again.verdict in MISTAKES and again.best in error.sound:
         return Answer(False, again.best, comment(words, again))
     return Answer(False, error.best, opinion(words, error.best))

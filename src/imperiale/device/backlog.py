@@ -44,6 +44,8 @@ class Backlog:
                 reviews = []
                 for deal in deals:
                     reviews.append((yield from self._review(match.id, deal)))
+                if None in reviews:  # Its commit was given up. The match will be found again.
+                    return
                 tally = tally_of(deals, reviews)
             self.allowance -= 1
         store.save_tally(match.id, tally)
@@ -56,5 +58,7 @@ class Backlog:
         while deal.number not in self._store.summaries([table_id], VERSION)[table_id]:
             if isinstance(reached := next(steps), ReviewRow):
                 self._store.add_review(table_id, reached)
+                yield
+                break
             yield
         return self._store.review(table_id, deal.number, VERSION)

@@ -21,7 +21,7 @@ from ..api.wire.table import MessageJson
 from ..bots.naming import effort_of
 from ..game import Deal, ImperialError
 from ..game.errors import gettext_noop
-from ..solver.loading import is_loaded, warm_up
+from ..solver.loading import is_loaded
 from ..table.table import Presence, Table
 from ..words import Words
 from .backlog import Backlog
@@ -108,7 +108,9 @@ class Device:
     def work(self) -> None:
         """One short piece of it: a table's turn, a review that is asked for, or one that is not."""
         if self._will_search():
-            warm_up()
+            from ..bots.searching import get_ready
+
+            get_ready()
         elif due := self._due():
             self._turns.take(min(due, key=self._turns.wait))
         elif self._reviews_in() == 0:

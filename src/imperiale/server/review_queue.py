@@ -37,7 +37,7 @@ class ReviewQueue:
         deal = self._deals.get(table_id)
         if not deal or deal.number in stored or self._turn_of != (table_id, deal.number) or not self._worker:
             return 0
-        # Hindsight comes after the last card, and counts as one more.
+        # The position after the last card counts as one more.
         return self._worker.graded.value / (len(deal.plays) + 1)
 
     async def begin(self, table_id: str, deals: Sequence[Deal], visitor: Visitor) -> None:

@@ -11,8 +11,13 @@ from .cache import cache_folder, drop_damaged, is_whole, seal
 
 
 def compiled_kernel() -> ModuleType:
-    if cache_folder() and not is_whole():
-        _compile_apart()
+    if (folder := cache_folder()) and not is_whole():
+        from filelock import FileLock
+
+        # A second compiler would take the first one's files for damaged.
+        with FileLock(folder / "lock"):
+            if not is_whole():
+                _compile_apart()
     return load()
 
 
