@@ -10,6 +10,7 @@ from imperiale.bots import make_bot
 from imperiale.bots.advice import advise
 from imperiale.bots.exponential import exp
 from imperiale.bots.judging import MISTAKES, MOST_FOR_DOUBT, SEED, judge
+from imperiale.bots.naming import EFFORTS
 from imperiale.coach.analysis.counsel import counsel
 from imperiale.coach.mistakes import answer_to
 from imperiale.coach.review.grading import grade
@@ -38,13 +39,14 @@ def test_all_four_say_the_same_of_every_card(rules, cards):
         assert right == (verdict not in MISTAKES) and analysis.verdicts[named] not in MISTAKES
 
 
-def test_where_much_is_at_stake_a_large_gap_gets_more_samples_and_is_not_excused():
-    judgements = [judge(view_after("talon", "deals 1", 4, seed)) for seed in range(6)]
+def test_a_large_gap_that_may_be_noise_gets_more_samples_until_it_is_settled(monkeypatch):
+    monkeypatch.setitem(EFFORTS, "master", 40)
+    judgements = [judge(view_after("classic", "deals 1", 4, seed)) for seed in range(20)]
     drawn = [len(each.evaluation.samples) / each.evaluation.pimc.most_samples for each in judgements]
-    assert 1 < max(drawn) <= MOST_FOR_DOUBT
-    for each in judgements:
-        excused = [card for card in each.chances if each.verdict(card) not in MISTAKES]
-        assert all(max(each.chances.values()) - each.chances[card] < 0.05 for card in excused)
+    assert set(drawn) == {1, 2, MOST_FOR_DOUBT}
+    for each, times in zip(judgements, drawn, strict=True):
+        excused = [each.chances[card] for card in each.chances if each.verdict(card) not in MISTAKES]
+        assert times == MOST_FOR_DOUBT or min(excused) > max(each.chances.values()) - 0.035
 
 
 @pytest.mark.parametrize("rules", ["talon", "classic"])

@@ -18,9 +18,13 @@ ASK = """async (call) => {
 def test_the_page_opens_at_once_and_says_why_master_is_waiting(visit, home, tmp_path):
     with Server(home, local=True, python=compiling_until(done := tmp_path / "done")) as server:
         ann = visit(url=server.url)
-        table = ann.person.open_table(rules="classic", bots=["master"])
-        ann.go(f"table/{table}")
-        expect(notice := ann.page.get_by_text("Compiling the solver")).to_be_visible()
+        ann.go(f"table/{ann.person.open_table(rules='classic', bots=['master'])}")
+        notice = ann.page.get_by_text("Getting the solver ready")
+        ann.page.wait_for_selector(f"{LEGAL}, .compiling:visible")
+        if legal := ann.page.query_selector(LEGAL):
+            expect(notice).to_be_hidden()
+            legal.click()
+        expect(notice).to_be_visible()
         done.touch()
         expect(notice).to_be_hidden(timeout=120_000)
         ann.page.wait_for_selector(LEGAL)

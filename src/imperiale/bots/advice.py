@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..game import Card, View
 from ..game.imperials import Imperial
 from ..game.marks import breaks
-from ..words.advice import Why
+from ..words.advice import Motive, Why
 from .asking import ask
 from .judging import SEED, Judgement, judge
 from .naming import make_bot
@@ -25,7 +25,10 @@ class Advice:
     def of(card: Card, judgement: Judgement) -> "Advice":
         evaluation = judgement.evaluation
         view = evaluation.pimc.view
-        return Advice(card, judgement.chances, reason_for(view, card, evaluation), tuple(breaks(view, card)))
+        why = reason_for(view, card, evaluation)
+        if why.motive is Motive.BOTS_CHOICE and not judgement.loss(card):
+            why = Why(Motive.AS_GOOD)
+        return Advice(card, judgement.chances, why, tuple(breaks(view, card)))
 
 
 def advise(

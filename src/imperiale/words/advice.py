@@ -37,6 +37,7 @@ class Motive(Enum):
     LONG_SUIT = auto()
     SHORT_SUIT = auto()
     BEST_CHANCE = auto()
+    AS_GOOD = auto()
     BOTS_CHOICE = auto()
 
 
@@ -94,6 +95,7 @@ _TEXTS = {
     ),
     Motive.SHORT_SUIT: gettext_noop("{card} is your last card of its suit, which you can then trump."),
     Motive.BEST_CHANCE: gettext_noop("{card} does best over the ways in which the deal can go on."),
+    Motive.AS_GOOD: gettext_noop("No card is clearly better than {card}."),
     Motive.BOTS_CHOICE: gettext_noop("This bot would play {card}."),
 }
 

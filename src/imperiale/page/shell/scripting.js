@@ -4,12 +4,14 @@
  * A request of docs/protocol.md, to whichever home answers it.
  * @param {string} method
  * @param {string} path
- * @param {string | object} [body] An object is sent as JSON.
+ * @param {string | object} [body] A text or a file is sent as it is, and another object as JSON.
  */
 async function request(method, path, body) {
   const [{ home, unreachable }, { asJson }] = await Promise.all([import("./host.js"), import("./server.js")]);
-  const content = typeof body === "string" ? new Blob([body]) : body ? asJson(body) : undefined;
-  const response = await home.request(method.toUpperCase(), path.replace(/^\//, ""), content);
+  const verb = method.toUpperCase();
+  const content = body instanceof Blob ? body : typeof body === "string" ? new Blob([body]) : asJson(body);
+  const hasBody = verb !== "GET" && body !== undefined && body !== null;
+  const response = await home.request(verb, path.replace(/^\//, ""), hasBody ? content : undefined);
   if (!response) throw unreachable();
   return response;
 }

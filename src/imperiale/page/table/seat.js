@@ -64,6 +64,7 @@ export class Seat {
     const showsPresence = view.seat === null || players.filter(connects).length > 1;
     assign(this.element, { "aria-label": player.name, "data-seat": this.#seat });
     this.element.classList.toggle("to-play", view.turn === this.#seat);
+    this.element.dataset.bot = player.bot ?? "";
     const who = [player, mine, showsPresence, view.goal.card_points && seat.card_points];
     redraw(this.#who, who, () => [
       h("div", { class: "likeness" }, likeness(player, this.#seat), showsPresence && presence(player)),
