@@ -12,9 +12,9 @@ from .network import trained
 from .sudden_death import decided_at_once
 
 # For each of the four tricks. The later it is, the more a choice hangs on exact play, which the network only
-# feels for. These were fitted to long searches of positions from self-play.
+# feels for. `scripts/fit_prior.py` measures the first two.
 #: The noise in the gap between two cards in a sample, in points; and as how many samples the network counts.
-NOISES, WEIGHTS = (18, 14, 11, 6), (24, 12, 6, 1)
+NOISES, WEIGHTS = (17, 13, 11, 7), (40, 30, 8, 1)
 #: Cards that it puts further behind its best than so many points are not searched.
 PLAUSIBLE = 4.5, 5, 7, 20
 
