@@ -80,8 +80,9 @@ class SearchingBot:
         """The cards that may yet prove the best, and those that now seem so."""
         prior, count = pimc.prior, len(by_sample) + pimc.prior.weight
         merits = prior.posterior(cards, by_sample)
-        gaps = by_sample - by_sample[:, [merits.argmax()]]
-        noise = gaps.std(axis=0) if len(gaps) else np.zeros(len(cards))
+        noise = np.zeros(len(cards))
+        if len(by_sample) > 1:
+            noise = (by_sample - by_sample[:, [merits.argmax()]]).std(axis=0)
         if prior.card in cards:
             merits[cards.index(prior.card)] += prior.head_start * noise.mean() / count
         if self.casual and pimc.natural in cards:

@@ -28,14 +28,15 @@ def _natural_slips(match: Match, trapper: int | None) -> float:
     """The chance of winning that the trapper's opponent gives away by his next natural cards."""
     lost, choices = 0.0, 0
     while match.current and match.turn is not None and choices < CHOICES:
-        view, card = match.view(match.turn), match.legal_cards[0]
-        if len(match.legal_cards) > 1:
-            chances = open_chances(match.current)
+        card, *others = match.legal_cards
+        if others:
+            view, chances = match.view(match.turn), open_chances(match.current)
             best = max(chances.values())
             if match.turn == trapper:
                 card = natural_card(view, tuple(each for each in chances if chances[each] == best))
             else:
                 card = natural_card(view, match.legal_cards)
                 lost, choices = lost + best - chances[card], choices + 1
-        match = match.play(card)
+        if choices < CHOICES:
+            match = match.play(card)
     return lost
