@@ -1,6 +1,6 @@
 """Many people, each against a bot of his own, on a server with one bot thread.
 
-python -m benchmarks.server_bots [--people 200] [--seconds 60] [--every 4] [--level master] [--rules talon]
+python -m benchmarks.server_bots [--people 400] [--seconds 60] [--every 4] [--level master] [--rules talon]
 """
 
 import argparse
@@ -93,7 +93,7 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--people", type=int, default=200)
+    parser.add_argument("--people", type=int, default=400)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--every", type=float, default=4, help="seconds between a person's cards")
     parser.add_argument("--level", choices=("club", "master"), default="master")
