@@ -82,7 +82,7 @@ def resampled(pool: Integers, likelihoods: NDArray[np.float64], many: int, rng: 
     """Systematic resampling: `many` of the pool, at even steps along the running total of its likelihoods."""
     totals = likelihoods.cumsum()
     marks = (rng.random() + np.arange(many)) / many * totals[-1]
-    return pool.take(totals[:-1].searchsorted(marks))
+    return np.asarray(pool[totals[:-1].searchsorted(marks)])
 
 
 def _unlikely(view: View, card: Card, trick: Cards, live: Cards) -> Iterator[tuple[Cards, float]]:
