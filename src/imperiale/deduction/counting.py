@@ -174,7 +174,7 @@ def _explore(clues: Clues) -> tuple[list[tuple[Card, list[int], Integers]], Inte
         if card is last_of_suit[card.suit]:
             survivors = packing.end_suit(survivors)
         next_state = np.full(reached.shape, -1, np.int64)
-        # As `np.unique` would, in a third of its time for so few.
+        # As `np.unique` would, without its overhead for so few.
         ordered = np.sort(survivors)
         states = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
         next_state[alive] = states.searchsorted(survivors)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ...game import Played, View
 from ...solver.batch import Integers
-from ...solver.numbering import flags, numbers
+from ...solver.numbering import numbers
 from ..batches import as_dealt
 from ..exponential import exp
 from ..inference import resampled
@@ -43,8 +43,8 @@ class PolicyBelief:
             if isinstance(event, Played):
                 card = numbers(view.trumps)[event.card]
                 if event.seat != view.seat:
-                    odds = exp(trained().opinion_of(batch, situations).advantages / TEMPERATURE)
-                    choices = flags(batch.legal()).sum(axis=1)
+                    advantages = trained().opinion_of(batch, situations).advantages
+                    odds, choices = exp(advantages / TEMPERATURE), np.isfinite(advantages).sum(axis=1)
                     likelihoods *= (1 - AT_RANDOM) * odds[:, card] / odds.sum(axis=1) + AT_RANDOM / choices
                 batch.step(card)
         return likelihoods
